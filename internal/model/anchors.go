@@ -1,0 +1,60 @@
+package model
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// sectionIDs are the ids that a page gives its own sections.
+var sectionIDs = map[string]bool{
+	"create": true, "using": true, "inputs": true, "outputs": true, "fields": true, "values": true,
+	"definition": true, "methods": true, "look-up": true, "configuration": true, "used-by": true,
+	"install": true, "modules": true, "resources": true, "functions": true, "types": true, "top": true,
+}
+
+// IsReservedID reports whether an id belongs to a page's sections or, by its prefix, to the theme.
+func IsReservedID(id string) bool { return sectionIDs[id] || strings.HasPrefix(id, "dg-") }
+
+// placeAnchors gives an id to everything on a member's page. An input or an object's field keeps its
+// own name where it can, so that "#spec.replicas" reads as a path.
+func placeAnchors(m *Member) {
+	taken := map[string]bool{"import": true, "example-usage": true}
+	claim := func(prefix, name string) string {
+		base := prefix + strings.Map(anchorRune, name)
+		if base == "" || IsReservedID(base) || taken[base] {
+			base = "field-" + base
+		}
+		id := base
+		for n := 2; taken[id]; n++ {
+			id = base + "-" + strconv.Itoa(n)
+		}
+		taken[id] = true
+		return id
+	}
+	prefixes := [...]string{SideOutput: "output-", SideState: "state-", SideConfig: "config-"}
+	for f := range m.AllFields() {
+		f.Anchor = claim(prefixes[f.Side], f.Name)
+	}
+	if m.IsProvider {
+		for _, f := range m.Package.Config {
+			f.Anchor = claim(prefixes[f.Side], f.Name)
+		}
+	}
+	for _, v := range m.Values {
+		v.Anchor = claim("value-", fmt.Sprint(v.Value))
+	}
+	for _, method := range m.Methods {
+		method.Path, method.Parent, method.Anchor = m.Path, m.Parent, claim("method-", method.Name)
+		for f := range method.AllFields() {
+			f.Anchor = claim(method.Anchor+"-"+prefixes[f.Side], f.Name)
+		}
+	}
+}
+
+func anchorRune(r rune) rune {
+	if 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || '0' <= r && r <= '9' || r == '_' {
+		return r
+	}
+	return '-'
+}

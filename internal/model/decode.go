@@ -1,0 +1,90 @@
+package model
+
+import (
+	"bytes"
+	stdjson "encoding/json"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"github.com/segmentio/encoding/json"
+)
+
+type rawJSON = stdjson.RawMessage
+
+func (l *loader) decodePackage(data []byte, spec *schema.PartialPackageSpec) bool {
+	return l.decode("#", data, spec)
+}
+
+// decode fills spec, or reports every value that has the wrong JSON type.
+func (l *loader) decode(path string, data []byte, spec any) bool {
+	if len(data) == 0 {
+		return true
+	}
+	_, err := json.Parse(data, spec, json.DontCopyRawMessage|json.DontMatchCaseInsensitiveStructFields)
+	if err == nil {
+		return true
+	}
+	// The decoder stops at one fault and does not say where it is.
+	var value any
+	if stdjson.Unmarshal(data, &value) != nil || l.checkShape(path, value, reflect.TypeOf(spec)) {
+		l.errorf(path, "%v", err)
+	}
+	return false
+}
+
+// checkShape reports the parts of value that cannot be decoded into want, and whether there were none.
+func (l *loader) checkShape(path string, value any, want reflect.Type) bool {
+	for want.Kind() == reflect.Pointer {
+		want = want.Elem()
+	}
+	ok := true
+	object, isObject := value.(map[string]any)
+	list, isList := value.([]any)
+	switch {
+	case isObject && want.Kind() == reflect.Struct:
+		for _, field := range reflect.VisibleFields(want) {
+			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); object[key] != nil {
+				ok = l.checkShape(path+"/"+key, object[key], field.Type) && ok
+			}
+		}
+	case isObject && want.Kind() == reflect.Map:
+		for key, item := range object {
+			ok = l.checkShape(path+"/"+key, item, want.Elem()) && ok
+		}
+	case isList && want.Kind() == reflect.Slice && want.Elem().Kind() != reflect.Uint8:
+		for i, item := range list {
+			ok = l.checkShape(fmt.Sprintf("%s/%d", path, i), item, want.Elem()) && ok
+		}
+	default:
+		text, _ := stdjson.Marshal(value) // it came from JSON
+		if ok = stdjson.Unmarshal(text, reflect.New(want).Interface()) == nil; !ok {
+			l.errorf(path, "found %s where %s belongs", jsonKind(reflect.TypeOf(value)), jsonKind(want))
+		}
+	}
+	return ok
+}
+
+func jsonKind(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	case reflect.Slice:
+		return "a list"
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "a boolean"
+	default:
+		return "a number"
+	}
+}
+
+// cloneRaw detaches language sections from the schema's bytes, so that those can be freed.
+func cloneRaw(sections map[string]schema.RawMessage) map[string]schema.RawMessage {
+	for name, raw := range sections {
+		sections[name] = bytes.Clone(raw)
+	}
+	return sections
+}

@@ -1,0 +1,122 @@
+package model
+
+import (
+	"fmt"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/docgen/docgen/internal/diag"
+)
+
+var (
+	primitives = map[string]TypeKind{"string": String, "integer": Integer, "number": Number, "boolean": Boolean}
+	builtins   = map[string]TypeKind{
+		"pulumi.json#/Any": Any, "pulumi.json#/Json": JSON, "pulumi.json#/Asset": Asset, "pulumi.json#/Archive": Archive,
+	}
+	otherSchema = regexp.MustCompile(`(?:^|/)([-\w]+)/v?([^/]*)/schema\.json$`)
+)
+
+// typeOf converts a type. Its path is a function because only a fault needs it.
+func (l *loader) typeOf(spec *schema.TypeSpec, path func() string) *Type {
+	t := &Type{Plain: spec.Plain}
+	below := func(spec *schema.TypeSpec, key string) *Type {
+		return l.typeOf(spec, func() string { return path() + "/" + key })
+	}
+	primitive, isPrimitive := primitives[spec.Type]
+	switch {
+	case spec.Ref != "":
+		l.resolve(t, spec.Ref, path)
+	case len(spec.OneOf) > 0:
+		t.Kind = Union
+		for i := range spec.OneOf {
+			t.Options = append(t.Options, below(&spec.OneOf[i], fmt.Sprint("oneOf/", i)))
+		}
+		if spec.Discriminator != nil {
+			t.Discriminator = spec.Discriminator.PropertyName
+			t.Mapping = l.mapping(spec.Discriminator.Mapping)
+		}
+	case isPrimitive:
+		t.Kind = primitive
+	case spec.Type == "array" && spec.Items != nil:
+		t.Kind, t.Elem = Array, below(spec.Items, "items")
+	case spec.Type == "array":
+		l.errorf(path(), `an array needs "items"`)
+	case spec.Type == "object" && spec.AdditionalProperties != nil:
+		t.Kind, t.Elem = Map, below(spec.AdditionalProperties, "additionalProperties")
+	case spec.Type == "object":
+		t.Kind, t.Elem = Map, &Type{Kind: String}
+	case spec.Type == "":
+		l.errorf(path(), `a type needs "type", "$ref" or "oneOf"`)
+	default:
+		known := []string{"string", "integer", "number", "boolean", "array", "object"}
+		l.report(diag.Error, "invalid schema", path()+"/type", diag.DidYouMean(spec.Type, known), "unknown type %q", spec.Type)
+	}
+	if isPrimitive && (t.Kind == Union || t.Kind == Dangling) {
+		t.Elem = &Type{Kind: primitive, Plain: spec.Plain}
+	}
+	return t
+}
+
+// mapping gives each variant the least discriminator value that selects it.
+func (l *loader) mapping(refs map[string]string) map[*Member]string {
+	values := map[*Member]string{}
+	for value, text := range refs {
+		ref, _ := l.pkg.ParseRef(text)
+		if m := l.pkg.Member(ref.Kind, ref.Token); m != nil && (values[m] == "" || value < values[m]) {
+			values[m] = value
+		}
+	}
+	return values
+}
+
+func (l *loader) resolve(t *Type, text string, path func() string) {
+	if kind, ok := builtins[text]; ok {
+		t.Kind = kind
+		return
+	}
+	ref, ok := l.pkg.ParseRef(text)
+	switch m := l.pkg.Member(ref.Kind, ref.Token); {
+	case !ok || ref.Kind == KindFunction:
+		l.report(diag.Warning, "dangling reference", path()+"/$ref", "", "%q names no type or resource", text)
+	case ref.Package != l.pkg.Name:
+		t.Kind, t.Ref = External, new(ref)
+	case m == nil:
+		t.Kind, t.Ref = Dangling, new(ref)
+		l.report(diag.Warning, "dangling reference", path()+"/$ref", "", "the package has no %s %q", ref.Kind, ref.Token)
+	case ref.Kind == KindResource:
+		t.Kind, t.Member = Resource, m
+	default:
+		t.Kind, t.Member = Object, m
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.links = append(l.links, t)
+	}
+}
+
+// ParseRef reads a reference written in this package, such as "#/types/a:b%2Fc:D" or
+// "/aws/v6.0.0/schema.json#/provider". It does not check that the member exists.
+func (p *Package) ParseRef(text string) (Ref, bool) {
+	document, fragment, _ := strings.Cut(text, "#")
+	ref := Ref{Package: p.Name}
+	if document != "" {
+		match := otherSchema.FindStringSubmatch(document)
+		if match == nil {
+			return ref, false
+		}
+		ref.Package, ref.Version = match[1], match[2]
+	}
+	section, token, _ := strings.Cut(strings.TrimPrefix(fragment, "/"), "/")
+	switch section {
+	case "provider":
+		ref.Kind, ref.Token = KindResource, providerPrefix+ref.Package
+		return ref, token == ""
+	case "resources", "functions", "types":
+		token, err := url.PathUnescape(token)
+		ref.Kind, ref.Token = Kind(strings.TrimSuffix(section, "s")), token
+		return ref, err == nil && token != ""
+	}
+	return ref, false
+}
