@@ -1,0 +1,32 @@
+package config
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/docgen/docgen/internal/diag"
+)
+
+// report gathers a config's faults.
+type report struct {
+	file   string
+	lines  map[string]int // by key, such as "sources[0].docs"; nil for a config that no file gave
+	faults diag.List
+}
+
+// add reports a fault at a key or, if the file lacks it, at the nearest key around it.
+func (r *report) add(key, hint, format string, args ...any) {
+	for key != "" && r.lines[key] == 0 {
+		key = key[:max(strings.LastIndexAny(key, ".["), 0)]
+	}
+	r.addAt(r.lines[key], hint, format, args...)
+}
+
+func (r *report) addAt(line int, hint, format string, args ...any) {
+	r.faults = append(r.faults, diag.Diagnostic{
+		Severity: diag.Error, Kind: "invalid config", Place: diag.Place{File: r.file, Line: line},
+		Message: fmt.Sprintf(format, args...), Hint: hint,
+	})
+}
+
+func (r *report) err() error { return r.faults.Sorted().Err() }

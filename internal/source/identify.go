@@ -1,0 +1,81 @@
+package source
+
+import (
+	"bytes"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/segmentio/encoding/json"
+)
+
+const getSchema = "`pulumi package get-schema` prints a package's schema"
+
+var (
+	sectionKeys = []string{"resources", "functions", "types", "provider", "config", "language", "meta"}
+	infoKeys    = []string{
+		"$schema", "name", "displayName", "version", "description", "keywords", "homepage", "license", "attribution",
+		"repository", "logoUrl", "pluginDownloadURL", "publisher", "namespace", "dependencies", "allowedPackageNames",
+		"parameterization", "extensionParameterization",
+	}
+)
+
+// notSchema never quotes the content, because an error page may echo a credential.
+func notSchema(what, hint string) error {
+	return fault("this is "+what+", not a Pulumi schema", hint)
+}
+
+// checkText names what is plainly neither JSON nor YAML.
+func checkText(text []byte) error {
+	head := bytes.ToLower(text[:min(len(text), 1024)])
+	switch {
+	case len(text) == 0:
+		return fault("this is empty, not a Pulumi schema", getSchema)
+	case bytes.IndexByte(head, 0) >= 0:
+		return notSchema("binary data", getSchema)
+	case bytes.HasPrefix(head, []byte("<?xml")) && !bytes.Contains(head, []byte("<html")):
+		return notSchema("an XML document", "")
+	case head[0] == '<' && !bytes.HasPrefix(head, []byte("<<")):
+		return notSchema("an HTML page", "use the address of the raw file")
+	case bytes.HasPrefix(head, []byte("version https://git-lfs.")):
+		return notSchema("a Git LFS pointer", "run `git lfs pull`")
+	}
+	return nil
+}
+
+// checkKeys tells a schema from the files that are mistaken for one, by its outermost keys.
+func checkKeys(base string, top map[string]json.RawMessage) error {
+	has := func(keys ...string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return len(top[key]) > 0 })
+	}
+	opens := func(key string, with byte) bool { return has(key) && top[key][0] == with }
+	hasMembers := opens("resources", '{') || opens("functions", '{') || opens("types", '{')
+	switch {
+	case has("runtime"):
+		return notSchema("a Pulumi.yaml or PulumiPlugin.yaml", getSchema)
+	case hasMembers && has("name"):
+		return nil
+	case base == "package.json" || has("scripts", "main", "devDependencies", "peerDependencies") || opens("dependencies", '{'):
+		return notSchema("a package.json", getSchema)
+	case bytes.Contains(top["$schema"], []byte("json-schema.org")) || has("$defs") || has("type") && has("properties"):
+		return notSchema("a JSON Schema", "")
+	case has("openapi", "swagger"):
+		return notSchema("an OpenAPI document", "")
+	case has("provider_schemas"):
+		return notSchema("a Terraform provider schema", getSchema)
+	case has("apiVersion"):
+		return notSchema("a Kubernetes or Helm file", "")
+	case has("sources"):
+		return notSchema("a docgen.yaml", "pass it with --config")
+	case !has("name"):
+		return fault(`this is not a Pulumi schema: it has no "name"`, "")
+	case has(sectionKeys...):
+		return nil
+	}
+	for _, key := range slices.Sorted(maps.Keys(top)) {
+		if !slices.Contains(infoKeys, key) {
+			return fault(fmt.Sprintf("this is not a Pulumi schema: it has %.40q, and no resources, functions or types", key), "")
+		}
+	}
+	return nil
+}
