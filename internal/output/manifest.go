@@ -1,0 +1,136 @@
+package output
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+
+	"github.com/docgen/docgen/internal/diag"
+)
+
+const manifestVersion = 1
+
+// manifest gives the digest of each file that docgen wrote, by path.
+type manifest map[string]string
+
+type manifestFile struct {
+	Version int      `json:"version"`
+	Files   manifest `json:"files"`
+}
+
+func digest(data []byte) string {
+	return fmt.Sprintf("%016x", xxhash.Sum64(data))
+}
+
+// writable reports whether a site or a manifest may name path.
+func writable(path string) bool {
+	_, err := filepath.Localize(path)
+	first, _, _ := strings.Cut(path, "/")
+	first = strings.ToLower(first)
+	return err == nil && path != "." && first != ".git" && !strings.HasPrefix(first, reserved)
+}
+
+func decodeManifest(data []byte) (manifest, error) {
+	var file manifestFile
+	// A later version may have another shape, so its number comes before any error.
+	err := json.Unmarshal(data, &file)
+	switch {
+	case file.Version > manifestVersion:
+		return nil, fmt.Errorf("a newer docgen wrote this manifest (format %d)", file.Version)
+	case err != nil:
+		return nil, fmt.Errorf("the manifest is damaged: %w", err)
+	case file.Version != manifestVersion || file.Files == nil:
+		return nil, errors.New("the manifest is damaged: it lacks its version or its files")
+	}
+	for path := range file.Files {
+		if !writable(path) {
+			return nil, fmt.Errorf("the manifest is damaged: it lists %q", path)
+		}
+	}
+	return file.Files, nil
+}
+
+// save writes m to a new file in the folder.
+func (b *build) save(path string, m manifest) error {
+	data, err := json.MarshalIndent(manifestFile{manifestVersion, m}, "", "")
+	if err != nil {
+		return err
+	}
+	return create(b.abs(path), append(data, '\n'))
+}
+
+// open learns which files are docgen's, and leaves an empty work folder.
+func (b *build) open() error {
+	for name, kind := range map[string]fs.FileMode{manifestName: 0, workName: fs.ModeDir} {
+		if info, err := b.root.Lstat(name); err == nil && info.Mode().Type() != kind {
+			return b.refuse(name)
+		}
+	}
+	data, err := b.root.ReadFile(manifestName)
+	if err == nil {
+		if b.owned, err = decodeManifest(data); err != nil {
+			return diag.List{{
+				Severity: diag.Error,
+				Place:    diag.Place{File: b.abs(manifestName)},
+				Message:  err.Error(),
+				Hint:     "delete it and the built site, or build into another folder",
+			}}
+		}
+	} else if !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if err := b.adoptJournal(); err != nil {
+		return err
+	}
+	if err := b.root.RemoveAll(workName); err != nil {
+		return err
+	}
+	return b.root.Mkdir(workName, 0o777)
+}
+
+// adoptJournal adds to the manifest the files that a killed build had already moved into place.
+func (b *build) adoptJournal() error {
+	data, _ := b.root.ReadFile(journalName)
+	// A journal that is missing or cut short means that nothing had moved.
+	journal, _ := decodeManifest(data)
+	if journal == nil {
+		return nil
+	}
+	if b.owned == nil {
+		b.owned = manifest{}
+	}
+	for path, sum := range journal {
+		if b.owned[path] != sum && b.intact(path, sum) != nil {
+			b.owned[path] = sum
+		}
+	}
+	const merged = workName + "/merged"
+	if err := b.root.RemoveAll(merged); err != nil {
+		return err
+	}
+	if err := b.save(merged, b.owned); err != nil {
+		return err
+	}
+	return b.root.Rename(merged, manifestName)
+}
+
+// intact describes the file at path if it has the given digest and no symlink leads to it.
+func (b *build) intact(path, sum string) os.FileInfo {
+	if !b.folder(parent(path)).exists {
+		return nil
+	}
+	info, err := os.Lstat(b.abs(path))
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	if data, err := os.ReadFile(b.abs(path)); err != nil || digest(data) != sum {
+		return nil
+	}
+	return info
+}

@@ -1,0 +1,138 @@
+package output
+
+import (
+	"fmt"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// folder is a folder that the site has, or had.
+type folder struct {
+	parent *folder
+	// exists is true of a real folder that is reached without following a symlink.
+	exists bool
+	// blocker is whatever else has the folder's name.
+	blocker os.FileInfo
+	// needed is true if the site has files in or below it.
+	needed bool
+	// staged is where a new folder is filled. The topmost is renamed with all that it holds.
+	staged string
+	made   sync.Once
+	err    error
+}
+
+// file is a file of the site.
+type file struct {
+	path   string
+	folder *folder
+	size   int
+	// sum is the digest, or "" for somebody else's file that happens to have the right bytes.
+	sum string
+	// staged is where the new bytes wait, or "" if the file is unchanged.
+	staged string
+	// replaces is true if something of docgen's has to make way.
+	replaces bool
+	// foreign is true if something of somebody else's would have to.
+	foreign bool
+}
+
+func parent(name string) string {
+	if i := strings.LastIndexByte(name, '/'); i >= 0 {
+		return name[:i]
+	}
+	return "."
+}
+
+// folder looks at each folder once, and not at all below one that is missing.
+func (b *build) folder(name string) *folder {
+	f := b.folders[name]
+	if f != nil {
+		return f
+	}
+	f = &folder{parent: b.folder(parent(name))}
+	b.folders[name] = f
+	if f.parent.exists {
+		// Lstat does not count a symlink or a Windows junction as a folder.
+		if info, err := os.Lstat(b.abs(name)); err == nil && info.IsDir() {
+			f.exists = true
+		} else if err == nil {
+			f.blocker = info
+		}
+	}
+	return f
+}
+
+// plan finds the files to remove and the folders to make.
+func (b *build) plan(paths []string) error {
+	wanted := make(map[string]bool, len(paths))
+	for _, name := range paths {
+		if !writable(name) || wanted[name] {
+			return fmt.Errorf("the site cannot have a file named %q", name)
+		}
+		wanted[name] = true
+	}
+	// A file that somebody has edited is no longer docgen's to delete.
+	b.stale = map[string]os.FileInfo{}
+	for name, sum := range b.owned {
+		if wanted[name] {
+			continue
+		}
+		if info := b.intact(name, sum); info != nil {
+			b.stale[name] = info
+		}
+	}
+	b.files = make([]file, len(paths))
+	for i, name := range paths {
+		b.files[i] = file{path: name, folder: b.need(parent(name))}
+	}
+	for _, name := range paths {
+		if f := b.folders[name]; f != nil && f.needed {
+			return fmt.Errorf("the site has both a file and a folder named %q", name)
+		}
+	}
+	return nil
+}
+
+// need marks a folder, and those above it, as part of the site.
+func (b *build) need(name string) *folder {
+	f := b.folder(name)
+	if f.needed || f.parent == nil {
+		return f
+	}
+	f.needed = true
+	b.need(parent(name))
+	switch {
+	case f.exists:
+	case f.parent.exists:
+		b.fresh = append(b.fresh, name)
+		f.staged = workName + "/folder" + strconv.Itoa(len(b.fresh))
+		if f.blocker != nil && !b.leaving(name, f.blocker) {
+			b.foreign = append(b.foreign, name)
+		}
+	default:
+		f.staged = f.parent.staged + "/" + path.Base(name)
+	}
+	return f
+}
+
+// leaving reports whether what was found at name is a stale file. On macOS and Windows it may be
+// one that the manifest spells in another case.
+func (b *build) leaving(name string, info os.FileInfo) bool {
+	if b.stale[name] != nil {
+		return true
+	}
+	for other, stale := range b.stale {
+		if strings.EqualFold(name, other) && os.SameFile(info, stale) {
+			return true
+		}
+	}
+	return false
+}
+
+func (b *build) refuse(name string) error {
+	b.foreign = append(b.foreign, name)
+	return errForeign
+}
