@@ -1,0 +1,148 @@
+package history
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/docgen/docgen/internal/model"
+)
+
+// flow is the directions in which values of a type travel.
+type flow uint8
+
+const (
+	input flow = 1 << iota
+	output
+)
+
+// flowsOf follows every resource, function and config key down to the types that it reaches.
+func flowsOf(p *model.Package) map[*model.Member]flow {
+	flows := make(map[*model.Member]flow, len(p.Types))
+	var queue []*model.Member
+	reach := func(t *model.Type, way flow) {
+		for named := range t.Named() {
+			if m := named.Member; m != nil && m.Kind == model.KindType && flows[m]&way != way {
+				flows[m] |= way
+				queue = append(queue, m)
+			}
+		}
+	}
+	for owner := range p.Members() {
+		if owner.Kind == model.KindType {
+			continue
+		}
+		for _, m := range append([]*model.Member{owner}, owner.Methods...) {
+			for _, f := range slices.Concat(m.Inputs, m.State, fieldsOn(m, model.SideConfig)) {
+				reach(f.Type, input)
+			}
+			for _, f := range m.Outputs {
+				reach(f.Type, output)
+			}
+			if m.Returns != nil {
+				reach(m.Returns, output)
+			}
+		}
+	}
+	for i := 0; i < len(queue); i++ {
+		for _, f := range queue[i].Fields {
+			reach(f.Type, flows[queue[i]])
+		}
+	}
+	return flows
+}
+
+// flow assumes both ways for a type that nothing here reaches, since another package may.
+func (c *comparer) flow(older *model.Member) flow {
+	if way := c.flows[older]; way != 0 {
+		return way
+	}
+	return input | output
+}
+
+// sameType is the quick test that nearly every field passes.
+func sameType(a, b *model.Type, asInput bool) bool {
+	switch {
+	case a.Kind != b.Kind || asInput && a.Plain != b.Plain:
+		return false
+	case a.Kind == model.Array || a.Kind == model.Map:
+		return sameType(a.Elem, b.Elem, asInput)
+	case a.Kind == model.Union:
+		return slices.EqualFunc(a.Options, b.Options, func(a, b *model.Type) bool { return sameType(a, b, asInput) })
+	}
+	return a.String() == b.String()
+}
+
+// fits reports whether every value of one type is a value of another.
+func (c *comparer) fits(from, to *model.Type, asInput bool) bool {
+	switch {
+	case asInput && to.Plain && !from.Plain:
+		return false
+	case to.Kind == model.Any:
+		return true
+	case from.Kind == model.Union:
+		return !slices.ContainsFunc(from.Options, func(option *model.Type) bool { return !c.fits(within(from, option), to, asInput) })
+	case to.Kind == model.Union:
+		return slices.ContainsFunc(to.Options, func(option *model.Type) bool { return c.fits(from, option, asInput) })
+	case from.Kind == model.Array || from.Kind == model.Map:
+		return from.Kind == to.Kind && c.fits(from.Elem, to.Elem, asInput)
+	case from.Kind == model.Enum && to.Kind == from.Member.EnumKind:
+		return true
+	}
+	return c.canonical(from, false) == c.canonical(to, false)
+}
+
+// within returns an option that is plain if its union is.
+func within(union, option *model.Type) *model.Type {
+	t := *option
+	t.Plain = t.Plain || union.Plain
+	return &t
+}
+
+// canonical spells a type so that a renamed resource equals its successor.
+func (c *comparer) canonical(t *model.Type, asInput bool) string {
+	return spell(t, asInput, func(t *model.Type) string {
+		if t.Kind == model.Resource && c.successors[t.Member.Token] != nil {
+			t = &model.Type{Kind: model.Resource, Member: c.successors[t.Member.Token]}
+		}
+		return fullName(t)
+	})
+}
+
+// fullName tells a resource from a type with the same token.
+func fullName(t *model.Type) string {
+	if t.Kind == model.Resource || t.Ref != nil && t.Ref.Kind == model.KindResource {
+		return "resource " + t.String()
+	}
+	return t.String()
+}
+
+func shortName(t *model.Type) string {
+	if t.Member != nil {
+		return t.Member.Name
+	}
+	return t.String()
+}
+
+// spell sorts a union's options, whose order means nothing. Only an input can be plain.
+func spell(t *model.Type, asInput bool, name func(*model.Type) string) string {
+	var text string
+	switch t.Kind {
+	case model.Array:
+		text = "list<" + spell(t.Elem, asInput, name) + ">"
+	case model.Map:
+		text = "map<" + spell(t.Elem, asInput, name) + ">"
+	case model.Union:
+		options := make([]string, len(t.Options))
+		for i, option := range t.Options {
+			options[i] = spell(option, asInput, name)
+		}
+		slices.Sort(options)
+		text = strings.Join(options, " | ")
+	default:
+		text = name(t)
+	}
+	if asInput && t.Plain {
+		return "plain " + text
+	}
+	return text
+}

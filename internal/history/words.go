@@ -1,0 +1,93 @@
+package history
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff/lcs"
+)
+
+// Op says what became of a stretch of words.
+type Op string
+
+// The operations.
+const (
+	Keep   Op = "keep"
+	Delete Op = "delete"
+	Insert Op = "insert"
+	Skip   Op = "skip" // an ellipsis, for unchanged words that are left out
+)
+
+// Edit is one stretch of a word diff. Its text ends in a space, so edits read well end to end.
+type Edit struct {
+	Op   Op     `json:"op"`
+	Text string `json:"text"`
+}
+
+// contextWords is how many unchanged words stay on each side of a change.
+const contextWords = 6
+
+// Words returns the word diff of a rewording, and nil for any other change.
+func (c Change) Words() []Edit {
+	if c.Kind != Reworded {
+		return nil
+	}
+	before, after := words(c.Old), words(c.New)
+	var edits []Edit
+	add := func(op Op, words []string) {
+		if len(words) > 0 {
+			edits = append(edits, Edit{op, strings.Join(words, " ") + " "})
+		}
+	}
+	keep := func(words []string, head, tail int) {
+		if len(words) <= head+tail+contextWords {
+			add(Keep, words)
+			return
+		}
+		add(Keep, words[:head])
+		add(Skip, []string{"…"})
+		add(Keep, words[len(words)-tail:])
+	}
+	at, head := 0, 0
+	for _, d := range joinNear(lcs.DiffLines(before, after)) {
+		keep(before[at:d.Start], head, contextWords)
+		add(Delete, before[d.Start:d.End])
+		add(Insert, after[d.ReplStart:d.ReplEnd])
+		at, head = d.End, contextWords
+	}
+	keep(before[at:], head, 0)
+	return edits
+}
+
+// joinNear joins long changes that are only a word apart: a rewritten sentence shares "the" by chance.
+func joinNear(diffs []lcs.Diff) []lcs.Diff {
+	long := func(d lcs.Diff) bool { return d.End-d.Start+d.ReplEnd-d.ReplStart > 2 }
+	var joined []lcs.Diff
+	for _, d := range diffs {
+		if last := len(joined) - 1; last >= 0 && d.Start-joined[last].End <= 1 && long(d) && long(joined[last]) {
+			joined[last].End, joined[last].ReplEnd = d.End, d.ReplEnd
+		} else {
+			joined = append(joined, d)
+		}
+	}
+	return joined
+}
+
+func sameWords(a, b string) bool { return a == b || slices.Equal(words(a), words(b)) }
+
+// words splits a description as a reader sees it. Markup that spells a name per language is not
+// wording, and one release of a bridged provider can add it to every description.
+func words(text string) []string {
+	var plain strings.Builder
+	for {
+		before, tag, opened := strings.Cut(text, "<span pulumi-lang-")
+		_, inner, ended := strings.Cut(tag, `">`)
+		name, rest, closed := strings.Cut(inner, "</span>")
+		if !opened || !ended || !closed {
+			return strings.Fields(plain.String() + text)
+		}
+		plain.WriteString(before)
+		plain.WriteString(name)
+		text = rest
+	}
+}
