@@ -19,7 +19,7 @@ func IsReservedID(id string) bool { return sectionIDs[id] || strings.HasPrefix(i
 // placeAnchors gives an id to everything on a member's page. An input or an object's field keeps its
 // own name where it can, so that "#spec.replicas" reads as a path.
 func placeAnchors(m *Member) {
-	taken := map[string]bool{"import": true, "example-usage": true}
+	taken := map[string]bool{"import": true, "example-usage": true, "output-id": m.ID != nil}
 	claim := func(prefix, name string) string {
 		base := prefix + strings.Map(anchorRune, name)
 		if base == "" || IsReservedID(base) || taken[base] {

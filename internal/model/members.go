@@ -28,6 +28,12 @@ func (l *loader) resource(m *Member, raw rawJSON) {
 			return f.Type.Kind != String && spec.Properties[f.Name].Type != "string"
 		})
 	}
+	if _, declared := spec.Properties["id"]; m.IsCustom() && !declared {
+		m.ID = &Field{
+			Doc: Doc{Description: "The ID that the provider gave this resource."}, Name: "id", Anchor: "output-id",
+			Owner: m, Type: &Type{Kind: String}, Side: SideOutput, Required: true,
+		}
+	}
 	if state := spec.StateInputs; state != nil {
 		m.HasState = true
 		m.State = l.fields(m, SideState, state.Properties, state.Required, path+"/stateInputs/required")

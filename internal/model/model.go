@@ -108,6 +108,9 @@ type Member struct {
 	State           []*Field // the state inputs of a resource's static get
 	Fields          []*Field // of an object type
 
+	// ID is the output that the engine gives a custom resource. It is nil if the schema declares its own.
+	ID *Field
+
 	IsProvider, IsComponent bool
 	HasState                bool // the schema gives stateInputs, even if empty
 	Methods                 []*Member
@@ -128,6 +131,8 @@ type Member struct {
 	OverlayLanguages []string // as the schema spells them ("nodejs"); empty means all
 	Language         map[string]schema.RawMessage
 
+	// AsInput and AsOutput say whether a type is reached from any input, and from any output.
+	AsInput, AsOutput bool
 	// UsedBy lists the fields, and the function results, whose type names this member.
 	UsedBy []Use
 }

@@ -23,17 +23,17 @@ var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
 // Dir is the folder of a package's newest version. It has no dot and no leading underscore, so it
 // cannot take the name of one of the site's own files.
 func Dir(name string) string {
-	return slug(strings.TrimLeft(strings.ReplaceAll(name, ".", "-"), "_"))
+	return Slug(strings.TrimLeft(strings.ReplaceAll(name, ".", "-"), "_"))
 }
 
 // VersionDir is the folder of an older version.
 func VersionDir(name, version string) string {
-	return Dir(name) + "@" + slug(strings.ReplaceAll(version, "+", "_"))
+	return Dir(name) + "@" + Slug(strings.ReplaceAll(version, "+", "_"))
 }
 
-// slug makes a name safe as one part of a path on any system. A name that loses more than its case
+// Slug makes a name safe as one part of a path on any system. A name that loses more than its case
 // gains a hash, so that it stays distinct.
-func slug(name string) string {
+func Slug(name string) string {
 	lower := strings.ToLower(name)
 	safe := strings.Trim(strings.Map(func(r rune) rune {
 		if 'a' <= r && r <= 'z' || '0' <= r && r <= '9' || r == '.' || r == '_' || r == '-' {
@@ -60,7 +60,7 @@ func moduleParts(module string) []string {
 func modulePath(module string) string {
 	var path strings.Builder
 	for _, part := range moduleParts(module) {
-		path.WriteString(slug(part) + "/")
+		path.WriteString(Slug(part) + "/")
 	}
 	return path.String()
 }
@@ -118,7 +118,7 @@ func placeMembers(p *Package) {
 	var losers []*Member
 	dir := func(m *Member) string { return sectionOf(m.Kind) + strings.TrimPrefix(m.Parent.Path, root.Path) }
 	for m := range p.Members() {
-		if m.Path = dir(m) + slug(m.Name) + "/"; taken[m.Path] {
+		if m.Path = dir(m) + Slug(m.Name) + "/"; taken[m.Path] {
 			losers = append(losers, m)
 		}
 		taken[m.Path] = true
@@ -127,9 +127,9 @@ func placeMembers(p *Package) {
 	}
 	prefixes := map[Kind]string{KindResource: "res-", KindFunction: "fn-", KindType: "type-"}
 	for _, m := range losers {
-		m.Path = dir(m) + prefixes[m.Kind] + slug(m.Name) + "/"
+		m.Path = dir(m) + prefixes[m.Kind] + Slug(m.Name) + "/"
 		for seed := m.Token; taken[m.Path]; seed += "+" {
-			m.Path = dir(m) + prefixes[m.Kind] + slug(m.Name) + "-" + shortHash(seed) + "/"
+			m.Path = dir(m) + prefixes[m.Kind] + Slug(m.Name) + "-" + shortHash(seed) + "/"
 		}
 		taken[m.Path] = true
 	}
@@ -143,7 +143,7 @@ func placeMembers(p *Package) {
 func addModule(byPath map[string]*Module, root *Module, name string) *Module {
 	module := root
 	for _, part := range moduleParts(name) {
-		path := module.Path + slug(part) + "/"
+		path := module.Path + Slug(part) + "/"
 		if byPath[path] == nil {
 			byPath[path] = &Module{Name: strings.TrimPrefix(module.Name+"/"+part, "/"), Path: path, Parent: module}
 		}

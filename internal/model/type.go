@@ -76,7 +76,7 @@ func (r *Ref) Module() string {
 
 // Path is where the member's page lies below its package's root, by the same guess as Module.
 func (r *Ref) Path() string {
-	return sectionOf(r.Kind) + modulePath(r.Module()) + slug(r.Name()) + "/"
+	return sectionOf(r.Kind) + modulePath(r.Module()) + Slug(r.Name()) + "/"
 }
 
 // Named yields the objects, enums, resources and references in the type, left to right.

@@ -11,6 +11,9 @@ type Use struct {
 
 func recordUses(p *Package) {
 	record := func(t *Type, use Use) {
+		if use.Field == nil || use.Field.Side != SideField {
+			markReached(t, use.Field == nil || use.Field.Side == SideOutput)
+		}
 		for named := range t.Named() {
 			if m := named.Member; m != nil && (len(m.UsedBy) == 0 || m.UsedBy[len(m.UsedBy)-1] != use) {
 				m.UsedBy = append(m.UsedBy, use)
@@ -29,6 +32,26 @@ func recordUses(p *Package) {
 	}
 	for _, f := range p.Config {
 		record(f.Type, Use{p.Provider, f})
+	}
+}
+
+// markReached sets AsOutput, or else AsInput, on every type that can be reached from t.
+func markReached(t *Type, asOutput bool) {
+	for named := range t.Named() {
+		m := named.Member
+		if m == nil || m.Kind != KindType {
+			continue
+		}
+		mark := &m.AsInput
+		if asOutput {
+			mark = &m.AsOutput
+		}
+		if !*mark {
+			*mark = true
+			for _, f := range m.Fields {
+				markReached(f.Type, asOutput)
+			}
+		}
 	}
 }
 

@@ -36,7 +36,7 @@ provider:
 resources:
   nimbus:compute:Service:
     description: |
-      _See also: [Classes or dicts?](/guides/classes-or-dicts/)_
+      _See also: [Volume, for data that outlives a replica](/registry/packages/nimbus/api-docs/storage/volume/)_
 
       A service keeps copies of a container running, and replaces them one by one when it changes.
 
