@@ -1,0 +1,80 @@
+package prose
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// identify gives ids to the headings and anchors of a text's parts. Each part's headings start at
+// level 2 and skip none.
+func (j *job) identify(parts ...[]*node) {
+	var used map[string]bool
+	var repeats map[string]int
+	assign := func(n *node, base string) {
+		if used == nil {
+			used, repeats, j.ids = map[string]bool{}, map[string]int{}, map[string]string{}
+		}
+		for n.id = base; used[n.id] || j.taken != nil && j.taken(n.id); {
+			repeats[base]++
+			n.id = base + "-" + strconv.Itoa(repeats[base])
+		}
+		used[n.id] = true
+		for _, fragment := range []string{base, n.id} {
+			if j.ids[fragment] == "" {
+				j.ids[fragment] = n.id
+			}
+		}
+		n.resolved = true
+	}
+	for _, blocks := range parts {
+		var open []int // the levels, as written, of the headings above
+		walk(blocks, func(n *node) bool {
+			if n.kind == kAnchor {
+				assign(n, n.id)
+			}
+			if n.kind != kHeading {
+				return true
+			}
+			cutCustomID(n)
+			title := oneLine(n.kids)
+			if title == "" {
+				return true
+			}
+			for len(open) > 0 && open[len(open)-1] >= n.number {
+				open = open[:len(open)-1]
+			}
+			open = append(open, n.number)
+			n.number = min(len(open)+1, 6)
+			assign(n, cmp.Or(n.id, slug(title), "section"))
+			return true
+		})
+	}
+}
+
+// cutCustomID moves the id of "## Title {#id}" out of the heading's text.
+func cutCustomID(heading *node) {
+	if len(heading.kids) == 0 {
+		return
+	}
+	last := heading.kids[len(heading.kids)-1]
+	if before, rest, found := strings.Cut(last.text, " {#"); found && last.kind == kText {
+		if id, closed := strings.CutSuffix(rest, "}"); closed && anchorID.MatchString(id) {
+			last.text, heading.id = before, id
+		}
+	}
+}
+
+// slug returns the id that GitHub and the Pulumi Registry give a heading.
+func slug(title string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == ' ':
+			return '-'
+		case r == '-', r == '_', unicode.In(r, unicode.L, unicode.N, unicode.M):
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, title)
+}

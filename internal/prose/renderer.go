@@ -1,0 +1,133 @@
+package prose
+
+import (
+	"strings"
+	"sync"
+)
+
+// Renderer renders the texts of one package. It is safe for concurrent use.
+type Renderer struct {
+	languages []string
+	site      Site
+
+	fragments, deprecations cache[string, *Doc]
+	summaries               cache[string, Summary]
+	twins                   cache[twinKey, string]
+}
+
+type twinKey struct {
+	text  string
+	shift int
+}
+
+// maxCachedTwin keeps descriptions with examples, which do not repeat, out of the cache.
+const maxCachedTwin = 4096
+
+// New returns a Renderer for a site that shows the given languages, the default first.
+func New(languages []string, site Site) *Renderer {
+	if len(languages) == 0 {
+		languages = pulumiLanguages
+	}
+	return &Renderer{languages: languages, site: site}
+}
+
+// Description renders the text of a resource, function, type or package. Its headings start at h2,
+// with ids for which taken is false. taken may be nil.
+func (r *Renderer) Description(text string, taken func(id string) bool) *Doc {
+	j := &job{Renderer: r, taken: taken}
+	parts := divide(j.parse(text))
+	j.identify(parts.body, parts.examples, parts.imports)
+	doc := &Doc{SeeAlso: j.part(parts.seeAlso).HTML}
+	doc.Body, doc.Examples, doc.Import = j.part(parts.body), j.part(parts.examples), j.part(parts.imports)
+	doc.Links, doc.Problems = j.links, j.problems
+	return doc
+}
+
+// Fragment renders the text of a field, method or enum value into Body. It has no ids and no
+// heading elements, so it can stand anywhere in a page, and more than once.
+func (r *Renderer) Fragment(text string) *Doc {
+	return r.fragments.get(text, func() *Doc {
+		j := &job{Renderer: r}
+		return j.whole(j.parse(text))
+	})
+}
+
+// Deprecation is Fragment, with a link on each word that Site.Mention knows.
+func (r *Renderer) Deprecation(text string) *Doc {
+	return r.deprecations.get(text, func() *Doc {
+		j := &job{Renderer: r, mentionWords: true}
+		return j.whole(j.parse(text))
+	})
+}
+
+// Summary returns the gist of a description. It is empty if the text holds nothing but code and
+// the sections that introduce it.
+func (r *Renderer) Summary(text string) Summary {
+	return r.summaries.get(text, func() Summary {
+		j := &job{Renderer: r}
+		return j.summary(j.parse(text))
+	})
+}
+
+// Markdown returns a description as portable Markdown in the default language. Its top headings
+// are at level 2 + shift.
+func (r *Renderer) Markdown(text string, shift int) string {
+	render := func() string {
+		j := &job{Renderer: r}
+		return j.twin(j.parse(text), shift)
+	}
+	if len(text) > maxCachedTwin {
+		return render()
+	}
+	return r.twins.get(twinKey{text, shift}, render)
+}
+
+// Guide renders a written page into Body. relative resolves a relative destination or a relref
+// argument, percent-decoded and without query or fragment.
+func (r *Renderer) Guide(g Guide, relative func(path string) (href string, ok bool), taken func(id string) bool) *Doc {
+	j := &job{Renderer: r, guide: true, firstLine: max(g.Line, 1), relative: relative, taken: taken}
+	blocks := j.parse(g.Text)
+	j.identify(blocks)
+	doc := j.whole(blocks)
+	sortByLine(doc.Problems)
+	return doc
+}
+
+// GuideMarkdown returns a written page as portable Markdown in the default language.
+func (r *Renderer) GuideMarkdown(g Guide, relative func(path string) (href string, ok bool)) string {
+	j := &job{Renderer: r, guide: true, firstLine: max(g.Line, 1), relative: relative}
+	return j.twin(j.parse(g.Text), 0)
+}
+
+func (j *job) whole(blocks []*node) *Doc {
+	body := j.part(blocks)
+	return &Doc{Body: body, Links: j.links, Problems: j.problems}
+}
+
+func (j *job) part(blocks []*node) Part {
+	if len(blocks) == 0 {
+		return Part{}
+	}
+	j.link(blocks)
+	p := htmlPrinter{languages: j.languages}
+	p.nodes(blocks)
+	return Part{HTML: p.String(), Headings: p.headings}
+}
+
+func (j *job) twin(blocks []*node, shift int) string {
+	j.identify(blocks)
+	j.link(blocks)
+	p := markdownPrinter{language: j.languages[0], shift: shift}
+	return strings.TrimSpace(p.blocks(blocks, "\n\n"))
+}
+
+// cache remembers results. Two goroutines may both compute one; they get the same value back.
+type cache[K comparable, V any] struct{ values sync.Map }
+
+func (c *cache[K, V]) get(key K, compute func() V) V {
+	value, ok := c.values.Load(key)
+	if !ok {
+		value, _ = c.values.LoadOrStore(key, compute())
+	}
+	return value.(V)
+}
