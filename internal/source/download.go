@@ -113,6 +113,7 @@ func (l *Loader) attempt(ctx context.Context, r request) (data []byte, wait int,
 		wait, _ = strconv.Atoi(resp.Header.Get("Retry-After"))
 		return nil, wait, statusError(resp.StatusCode)
 	}
+	total := resp.ContentLength
 	var reported [2]int64
 	report := func(done, total int64) {
 		if now := [2]int64{done, total}; l.Progress != nil && r.label != "" && now != reported {
@@ -122,10 +123,10 @@ func (l *Loader) attempt(ctx context.Context, r request) (data []byte, wait int,
 	}
 	body := &watcher{Reader: resp.Body, check: func(count int64) error {
 		stall.Reset(limit)
-		report(count, resp.ContentLength)
+		report(count, total)
 		return nil
 	}}
-	if data, err = readAll(body, resp.ContentLength); err != nil {
+	if data, err = readAll(body, total); err != nil {
 		return nil, 0, cmp.Or(context.Cause(ctx), err)
 	}
 	report(body.count, body.count)

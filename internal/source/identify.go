@@ -48,14 +48,14 @@ func checkKeys(base string, top map[string]json.RawMessage) error {
 	has := func(keys ...string) bool {
 		return slices.ContainsFunc(keys, func(key string) bool { return len(top[key]) > 0 })
 	}
-	opens := func(key string, with byte) bool { return has(key) && top[key][0] == with }
-	hasMembers := opens("resources", '{') || opens("functions", '{') || opens("types", '{')
+	isObject := func(key string) bool { return has(key) && top[key][0] == '{' }
+	hasMembers := isObject("resources") || isObject("functions") || isObject("types")
 	switch {
 	case has("runtime"):
 		return notSchema("a Pulumi.yaml or PulumiPlugin.yaml", getSchema)
 	case hasMembers && has("name"):
 		return nil
-	case base == "package.json" || has("scripts", "main", "devDependencies", "peerDependencies") || opens("dependencies", '{'):
+	case base == "package.json" || has("scripts", "main", "devDependencies", "peerDependencies") || isObject("dependencies"):
 		return notSchema("a package.json", getSchema)
 	case bytes.Contains(top["$schema"], []byte("json-schema.org")) || has("$defs") || has("type") && has("properties"):
 		return notSchema("a JSON Schema", "")

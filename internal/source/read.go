@@ -56,7 +56,7 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 	in, packed := bufio.NewReaderSize(raw, 64<<10), false
 	for range 2 { // a server may compress a .gz file again
 		magic, err := in.Peek(2)
-		if err != nil && err != io.EOF {
+		if err != nil && !errors.Is(err, io.EOF) {
 			return nil, readError(err, packed)
 		}
 		if string(magic) != "\x1f\x8b" {

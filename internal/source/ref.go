@@ -97,6 +97,9 @@ func (r Ref) pinned() string {
 
 // redact works on text, because a URL that does not parse may still hold a secret.
 func redact(address string) string {
+	if at := strings.LastIndex(address, "@"); at >= 0 && httpURL(address) == nil {
+		address = urlScheme.FindString(address) + address[at+1:] // a password may hold an unescaped / or ?
+	}
 	address = userInfo.ReplaceAllString(address, "://")
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
 		return address[:end]

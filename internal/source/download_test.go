@@ -1,0 +1,232 @@
+package source
+
+import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+)
+
+const secret = "s3cret"
+
+type server struct {
+	*httptest.Server
+	hits atomic.Int32
+}
+
+// serve starts a loopback server whose handler is told which request this is, from 1.
+func serve(t *testing.T, handle func(n int32, w http.ResponseWriter, r *http.Request)) *server {
+	s := &server{}
+	s.Server = httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if n := s.hits.Add(1); handle != nil {
+			handle(n, w, r)
+		}
+	}))
+	t.Cleanup(s.Close)
+	return s
+}
+
+func loader(t *testing.T, registry string) *Loader {
+	return &Loader{Registry: registry, CacheDir: t.TempDir(), pause: time.Millisecond}
+}
+
+func entries(l *Loader) []string {
+	files, _ := filepath.Glob(filepath.Join(l.CacheDir, "schemas", cacheFormat, "*"))
+	return files
+}
+
+func cut(w http.ResponseWriter) {
+	w.Header().Set("Content-Length", "1000")
+	fmt.Fprint(w, small)
+}
+
+func TestRetriesAndProgress(t *testing.T) {
+	body := gzipped(small)
+	s := serve(t, func(n int32, w http.ResponseWriter, _ *http.Request) {
+		switch n {
+		case 1:
+			w.WriteHeader(http.StatusBadGateway)
+		case 2:
+			cut(w)
+		case 3:
+			w.WriteHeader(http.StatusTooManyRequests)
+		default:
+			w.Header().Set("Content-Encoding", "gzip")
+			fmt.Fprint(w, body)
+		}
+	})
+	l, last := loader(t, s.URL), ""
+	l.Progress = func(name string, done, total int64) { last = fmt.Sprint(name, " ", done, total) }
+	wantSchema(t, l, s.URL+"/s.json?sig="+secret, small)
+	if want := fmt.Sprint(s.URL+"/s.json ", len(body), len(body)); last != want {
+		t.Errorf("progress ended with %q, want %q", last, want)
+	}
+	if files := entries(l); len(files) > 0 {
+		t.Errorf("a URL with no version was cached as %v", files)
+	}
+}
+
+func TestFailedDownloads(t *testing.T) {
+	redirect := func(to string) http.HandlerFunc {
+		return func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Location", to)
+			w.WriteHeader(http.StatusFound)
+		}
+	}
+	for want, test := range map[string]struct {
+		requests int32
+		handle   http.HandlerFunc
+	}{
+		"404 Not Found":       {1, http.NotFound},
+		"cut short":           {maxTries, func(w http.ResponseWriter, _ *http.Request) { cut(w) }},
+		"ends too soon":       {1, func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, small[:9]) }},
+		"an HTML page":        {1, func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, "<html>", r.URL) }},
+		"larger than":         {1, func(w http.ResponseWriter, _ *http.Request) { w.Header().Set("Content-Length", "999999999") }},
+		"redirects more than": {maxRedirects + 1, redirect("/?sig=" + secret)},
+		"Location":            {maxTries, redirect("/%zz?sig=" + secret)},
+	} {
+		s := serve(t, func(_ int32, w http.ResponseWriter, r *http.Request) { test.handle(w, r) })
+		l := loader(t, s.URL)
+		address := strings.Replace(s.URL, "://", "://me:"+secret+"@", 1) + "/s.json?sig=" + secret
+		if text := wantError(t, l, address+"@1.0.0", want); strings.Contains(text, secret) {
+			t.Errorf("the error leaks: %s", text)
+		}
+		if n := s.hits.Load(); n != test.requests || len(entries(l)) > 0 {
+			t.Errorf("%s: %d requests, want %d; cached %v", want, n, test.requests, entries(l))
+		}
+	}
+}
+
+func TestAnInvalidURLKeepsItsPassword(t *testing.T) {
+	for _, address := range []string{"https://me:" + secret + "/x@h.test/s", "https://me:" + secret + "?x@h.test/s"} {
+		if name := Parse(address).Name(); name != "https://h.test/s" {
+			t.Errorf("%s is named %s", address, name)
+		}
+	}
+}
+
+func TestASilentServer(t *testing.T) {
+	for _, sendHeaders := range []bool{false, true} {
+		s := serve(t, func(_ int32, w http.ResponseWriter, r *http.Request) {
+			if sendHeaders {
+				w.(http.Flusher).Flush()
+			}
+			<-r.Context().Done()
+		})
+		l := loader(t, s.URL)
+		l.stall = 20 * time.Millisecond
+		wantError(t, l, s.URL, "sent nothing")
+	}
+}
+
+func TestCache(t *testing.T) {
+	s := serve(t, func(_ int32, w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, small) })
+	dir := t.TempDir()
+	t.Setenv("DOCGEN_CACHE_DIR", dir)
+	wantSchema(t, &Loader{}, s.URL+"/s@1.0.0", small)
+	write(t, entries(&Loader{CacheDir: dir})[0], small[:9])
+	wantSchema(t, &Loader{}, s.URL+"/s@1.0.0", small)
+	wantSchema(t, &Loader{}, s.URL+"/s@v1.0.0", small)
+	if n := s.hits.Load(); n != 2 {
+		t.Errorf("%d requests; want one, and one more for the damaged entry", n)
+	}
+	unusable := write(t, filepath.Join(dir, "file"), "")
+	wantSchema(t, &Loader{CacheDir: unusable}, s.URL+"/s@1.0.0", small)
+}
+
+// registry serves one public and one private package, with their schemas on another port.
+func registry(t *testing.T, schema string) *server {
+	store := serve(t, func(_ int32, w http.ResponseWriter, r *http.Request) {
+		if leak := r.Header.Get("Authorization") + r.Referer(); leak != "" {
+			t.Errorf("another server was sent %q", leak)
+		}
+		switch r.URL.Path {
+		case "/signed":
+			http.Redirect(w, r, "/schema", http.StatusFound)
+		case "/schema":
+			fmt.Fprint(w, gzipped(schema))
+		default:
+			fmt.Fprintf(w, `{"version":"2.0.0","schemaURL":"http://%s/signed?sig=x"}`, r.Host)
+		}
+	})
+	return serve(t, func(_ int32, w http.ResponseWriter, r *http.Request) {
+		switch path, token := strings.TrimPrefix(r.URL.Path, "/api/registry/packages/"), r.Header.Get("Authorization"); {
+		case token != "" && token != "token "+secret:
+			w.WriteHeader(http.StatusUnauthorized)
+		case path == "pulumi/pulumi/net/versions/latest", path == "pulumi/pulumi/net/versions/2.0.0",
+			path == "private/acme/db/versions/2.0.0" && token != "":
+			http.Redirect(w, r, store.URL, http.StatusTemporaryRedirect)
+		case path == "private/acme/moved/versions/2.0.0":
+			http.Redirect(w, r, "/api/registry/packages/private/acme/db/versions/2.0.0", http.StatusFound)
+		case path == "pulumi/pulumi/web/versions/latest":
+			fmt.Fprint(w, "<html>")
+		default:
+			http.NotFound(w, r)
+		}
+	})
+}
+
+func TestRegistry(t *testing.T) {
+	t.Setenv("PULUMI_ACCESS_TOKEN", "")
+	api := registry(t, small)
+	l := loader(t, api.URL+"/")
+	if s := wantSchema(t, l, "net", small); s.Name != "net@2.0.0" || s.Version != "2.0.0" {
+		t.Errorf("got %q at %q", s.Name, s.Version)
+	}
+	wantSchema(t, l, "pulumi/net@latest", small)
+	wantError(t, l, "net@3.0.0", "no such package or version")
+	wantError(t, l, "web", "did not answer as a Pulumi Registry")
+	wantError(t, l, "acme/db@2.0.0", "needs PULUMI_ACCESS_TOKEN")
+
+	t.Setenv("PULUMI_ACCESS_TOKEN", "stale-"+secret)
+	if text := wantError(t, l, "acme/db@2.0.0", "401"); strings.Contains(text, secret) {
+		t.Errorf("the error leaks: %s", text)
+	}
+	t.Setenv("PULUMI_ACCESS_TOKEN", secret+"\n")
+	for _, name := range []string{"acme/db@2.0.0", "private/acme/moved@2.0.0", "pulumi/net@2.0.0"} {
+		wantSchema(t, l, name, small)
+	}
+
+	before := api.hits.Load()
+	wantSchema(t, l, "net@v2.0.0", small)
+	if api.hits.Load() != before {
+		t.Error("a cached version needed the Registry")
+	}
+	other := &Loader{Registry: registry(t, `{"name":"other"}`).URL, CacheDir: l.CacheDir}
+	wantSchema(t, other, "net@2.0.0", `{"name":"other"}`)
+	for _, file := range entries(l) {
+		if data, _ := os.ReadFile(file); strings.Contains(file+string(data), secret) {
+			t.Errorf("%s holds the token", file)
+		}
+	}
+}
+
+// These only choose an address or a header, and send nothing.
+func TestWhoGetsTheToken(t *testing.T) {
+	for backend, want := range map[string]string{"": defaultRegistry, "s3://state": defaultRegistry, "https://a.test/": "https://a.test"} {
+		t.Setenv("PULUMI_BACKEND_URL", backend)
+		if got := new(Loader).server(); got != want {
+			t.Errorf("backend %q gives %q", backend, got)
+		}
+	}
+	t.Setenv("PULUMI_ACCESS_TOKEN", secret)
+	for address, want := range map[string]string{"https://a.test": secret, "http://a.test": ""} {
+		if got, _ := tokenFor(address); got != want {
+			t.Errorf("%s gets %q", address, got)
+		}
+	}
+	via := []*http.Request{httptest.NewRequest(http.MethodGet, "https://a.test/", nil)}
+	next := httptest.NewRequest(http.MethodGet, "https://sub.a.test/", nil)
+	next.Header.Set("Authorization", secret)
+	if err := checkRedirect(next, via); err != nil || len(next.Header) > 0 {
+		t.Errorf("a subdomain gets %v, %v", next.Header, err)
+	}
+	if checkRedirect(httptest.NewRequest(http.MethodGet, "http://a.test/", nil), via) == nil {
+		t.Error("https may redirect to http")
+	}
+}
