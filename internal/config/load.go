@@ -3,7 +3,6 @@ package config
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -71,13 +70,11 @@ func (c *Config) resolve(r *report) {
 	need("theme", &c.Theme, "folder")
 	need("logo", &c.Logo, "file")
 	for i := range c.CSS {
-		need(item("css", i), &c.CSS[i], "file")
+		need(r.item("css", i), &c.CSS[i], "file")
 	}
 	for i := range c.Sources {
 		s := &c.Sources[i]
 		s.Schema = source.Parse(s.Schema).In(dir).String()
-		need(item("sources", i)+".docs", &s.Docs, "folder")
+		need(r.item("sources", i)+".docs", &s.Docs, "folder")
 	}
 }
-
-func item(list string, i int) string { return fmt.Sprintf("%s[%d]", list, i) }

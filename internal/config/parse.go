@@ -23,7 +23,7 @@ func parse(file string, data []byte) (*Config, *report, error) {
 	if root == nil {
 		return nil, nil, diag.Errorf(diag.Place{File: file}, "the config is empty; it can be as short as `sources: [schema.json]`")
 	}
-	c, r := &Config{File: file}, &report{file: file, lines: map[string]int{}}
+	c, r := &Config{File: file}, &report{file: file, lines: map[string]int{}, items: map[string][]int{}}
 	if !r.checkNode(root, reflect.TypeFor[Config](), "") {
 		return nil, nil, r.err()
 	}
@@ -64,10 +64,10 @@ func (r *report) checkNode(n *yaml.Node, want reflect.Type, key string) bool {
 		return false
 	case kind == reflect.Slice && n.Kind == yaml.SequenceNode:
 		var kept []*yaml.Node
-		for _, child := range n.Content {
-			at := item(key, len(kept))
-			if r.lines[at] = child.Line; r.checkNode(child, want.Elem(), at) {
+		for i, child := range n.Content {
+			if r.checkNode(child, want.Elem(), item(key, i)) {
 				kept = append(kept, child)
+				r.items[key] = append(r.items[key], i)
 			}
 		}
 		n.Content = kept

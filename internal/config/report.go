@@ -10,7 +10,8 @@ import (
 // report gathers a config's faults.
 type report struct {
 	file   string
-	lines  map[string]int // by key, such as "sources[0].docs"; nil for a config that no file gave
+	lines  map[string]int   // by key, such as "sources[0].docs"; nil for a config that no file gave
+	items  map[string][]int // by list, where each item that could be decoded stands in the file
 	faults diag.List
 }
 
@@ -28,5 +29,15 @@ func (r *report) addAt(line int, hint, format string, args ...any) {
 		Message: fmt.Sprintf(format, args...), Hint: hint,
 	})
 }
+
+// item returns the key of a decoded list's item.
+func (r *report) item(list string, i int) string {
+	if i < len(r.items[list]) {
+		i = r.items[list][i]
+	}
+	return item(list, i)
+}
+
+func item(list string, i int) string { return fmt.Sprintf("%s[%d]", list, i) }
 
 func (r *report) err() error { return r.faults.Sorted().Err() }

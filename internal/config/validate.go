@@ -28,13 +28,13 @@ func (c *Config) Validate() error {
 // validate quotes no URL, because one may hold a password.
 func (c *Config) validate(r *report) {
 	for i, language := range c.Languages {
-		key := item("languages", i)
+		key := r.item("languages", i)
 		if r.oneOf(key, language, languages) && slices.Index(c.Languages, language) < i {
 			r.add(key, "", "languages lists %s twice", language)
 		}
 	}
 	for i, s := range c.Sources {
-		key := item("sources", i)
+		key := r.item("sources", i)
 		if strings.TrimSpace(s.Schema) == "" {
 			r.add(key, "give a file, a URL or a Pulumi Registry name", "%s has no schema", key)
 		}
@@ -52,7 +52,7 @@ func (c *Config) validate(r *report) {
 		r.add("accent", `write one like "#5b3cc4"`, "accent: %q is not a hex colour", c.Accent)
 	}
 	for i, link := range c.Links {
-		key := item("links", i)
+		key := r.item("links", i)
 		if strings.TrimSpace(link.Text) == "" {
 			r.add(key, "", "%s has no text", key)
 		}
