@@ -4,6 +4,7 @@ package history
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,6 +56,9 @@ var sideNames = [...]string{
 	model.SideInput: "input", model.SideOutput: "output", model.SideState: "state input",
 	model.SideField: "field", model.SideConfig: "config key",
 }
+
+// deprecatedLabel matches the start of a reason that only repeats the summary.
+var deprecatedLabel = regexp.MustCompile(`^(?i)\**deprecated\**[:.]\**\s*`)
 
 // What names the sort of thing that changed, such as "resource" or "input and output".
 func (c Change) What() string {
@@ -123,10 +127,8 @@ func (c Change) Summary() string {
 		}
 		return "was renamed from " + c.Old
 	case Deprecated:
-		if c.New != "" {
-			return "is now deprecated: " + strings.Join(words(c.New), " ")
-		}
-		return "is now deprecated"
+		reason := deprecatedLabel.ReplaceAllString(strings.Join(words(c.New), " "), "")
+		return strings.TrimSuffix("is now deprecated: "+reason, ": ")
 	case Undeprecated:
 		return "is no longer deprecated"
 	case Retyped:

@@ -75,8 +75,13 @@ func joinNear(diffs []lcs.Diff) []lcs.Diff {
 
 func sameWords(a, b string) bool { return a == b || slices.Equal(words(a), words(b)) }
 
-// words splits a description as a reader sees it. Markup that spells a name per language is not
-// wording, and one release of a bridged provider can add it to every description.
+var layoutMarks = strings.NewReplacer(
+	"{{% examples %}}", " ", "{{% /examples %}}", " ", "{{% example %}}", " ", "{{% /example %}}", " ",
+	"<!--Start PulumiCodeChooser -->", " ", "<!--End PulumiCodeChooser -->", " ",
+)
+
+// words splits a description as a reader sees it. Markup that wraps examples or spells a name per
+// language is not wording, and one release of a bridged provider can change it in every description.
 func words(text string) []string {
 	var plain strings.Builder
 	for {
@@ -84,7 +89,7 @@ func words(text string) []string {
 		_, inner, ended := strings.Cut(tag, `">`)
 		name, rest, closed := strings.Cut(inner, "</span>")
 		if !opened || !ended || !closed {
-			return strings.Fields(plain.String() + text)
+			return strings.Fields(layoutMarks.Replace(plain.String() + text))
 		}
 		plain.WriteString(before)
 		plain.WriteString(name)
