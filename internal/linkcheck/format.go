@@ -8,6 +8,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
 	"github.com/docgen/docgen/internal/diag"
@@ -47,7 +48,7 @@ func (r *Report) summary() string {
 	var counts []string
 	for why, n := range r.skipped {
 		if n > 0 {
-			counts = append(counts, fmt.Sprintf("%d %s", n, skipNames[why]))
+			counts = append(counts, humanize.Comma(int64(n))+" "+skipNames[why])
 		}
 	}
 	if len(counts) > 0 {
