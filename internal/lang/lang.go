@@ -2,8 +2,11 @@
 package lang
 
 import (
+	"strings"
+
 	"github.com/alecthomas/chroma/v2"
 
+	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -38,6 +41,14 @@ type Token struct {
 
 // Code is generated code, ready to highlight without a lexer.
 type Code []Token
+
+func (c Code) String() string {
+	var text strings.Builder
+	for _, token := range c {
+		text.WriteString(token.Text)
+	}
+	return text.String()
+}
 
 // Role is what a block of code shows. Its values are the data-code page hook.
 type Role string
@@ -82,7 +93,7 @@ type SDK interface {
 	ID() ID
 	// Install is the shell command, or the build file's lines, that add the SDK to a project.
 	Install() Code
-	// Has reports whether the SDK has the member. An overlay may be missing from some.
+	// Has reports whether the SDK has the member. An overlay or a method may be missing from some.
 	Has(m *model.Member) bool
 	// Import is the line that brings the member into a program. It is nil where none is needed.
 	Import(m *model.Member) Code
@@ -106,4 +117,35 @@ type SDK interface {
 	Blocks(m *model.Member) []Block
 	// Lookup gives the signatures of a resource's static get. It is empty where the SDK has none.
 	Lookup(m *model.Member) []Block
+}
+
+// New describes a package in each of the languages, in their order. A malformed language section is
+// a warning, and what can be read of it still counts. An unknown language is an error.
+func New(pkg *model.Package, ids []ID, opts Options) ([]SDK, diag.List) {
+	c := &catalog{pkg: pkg, opts: opts}
+	sdks := make([]SDK, 0, len(ids))
+	var problems diag.List
+	for _, id := range ids {
+		s := &sdk{catalog: c, id: id}
+		switch id {
+		case Python:
+			s.printer = &pythonPrinter{sdk: s}
+		case TypeScript:
+			s.printer = &typescriptPrinter{sdk: s}
+		case Go:
+			s.printer = &goPrinter{sdk: s}
+		case CSharp:
+			s.printer = &csharpPrinter{sdk: s}
+		case Java:
+			s.printer = &javaPrinter{sdk: s}
+		case YAML:
+			s.printer = &yamlPrinter{sdk: s}
+		default:
+			return nil, diag.Errorf(diag.Place{}, "unknown language %q", id)
+		}
+		sdks = append(sdks, s)
+		problems = append(problems, c.settings(pkg).problems[id]...)
+		problems = append(problems, checkRenames(pkg, id)...)
+	}
+	return sdks, problems
 }

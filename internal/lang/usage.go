@@ -1,0 +1,140 @@
+package lang
+
+import "github.com/docgen/docgen/internal/model"
+
+// usage says what an object type serves as. SDKs generate only the classes that are needed, and
+// some name a class by its usage.
+type usage uint8
+
+const (
+	inResourceInput usage = 1 << iota
+	inFunctionInput
+	inOutputFormInput // of a function that has a result, and so an Output form
+	inOutput
+	inFunctionOutput
+
+	inInput    = inResourceInput | inFunctionInput
+	inFunction = inFunctionInput | inFunctionOutput
+)
+
+func (c *catalog) usedAs(m *model.Member, mask usage) bool {
+	return c.usages.get(m.Package, findUsages)[m]&mask != 0
+}
+
+func findUsages(p *model.Package) map[*model.Member]usage {
+	usages := make(map[*model.Member]usage, len(p.Types))
+	var markFields func(fields []*model.Field, as usage)
+	mark := func(t *model.Type, as usage) {
+		for named := range t.Named() {
+			if m := named.Member; named.Kind == model.Object && usages[m]&as != as {
+				usages[m] |= as
+				markFields(m.Fields, as)
+			}
+		}
+	}
+	markFields = func(fields []*model.Field, as usage) {
+		for _, f := range fields {
+			mark(f.Type, as)
+		}
+	}
+	markFunction := func(m *model.Member) {
+		markFields(m.Inputs, inFunctionInput|pick(hasResult(m), inOutputFormInput, 0))
+		markFields(m.Outputs, inOutput|inFunctionOutput)
+		if m.Returns != nil {
+			mark(m.Returns, inOutput|inFunctionOutput)
+		}
+	}
+	markFields(p.Config, inOutput)
+	for m := range p.Members() {
+		switch m.Kind {
+		case model.KindResource:
+			markFields(m.Inputs, inResourceInput)
+			markFields(m.State, inResourceInput)
+			markFields(m.Outputs, inOutput)
+			for _, method := range m.Methods {
+				markFunction(method)
+			}
+		case model.KindFunction:
+			markFunction(m)
+		}
+	}
+	return usages
+}
+
+// use is the position of a type or a value, on which its spelling depends.
+type use struct {
+	home *model.Member // names from its module need no qualifier
+	form Form
+
+	input bool // objects are input classes, not output classes
+	args  bool // objects are the input classes whose fields take Outputs
+	lift  bool // levels that are not plain take Outputs
+	state bool // among the state inputs of a look-up
+
+	// These describe one level, and below clears them.
+	optional bool
+	output   bool // a resource's output, which comes wrapped
+	bare     bool // a variant of a union that takes the Output on its behalf
+	constant any
+
+	nested bool
+	// Go spells a level that takes Outputs, and all below it, as one name with suffixes.
+	fused  bool
+	suffix string
+}
+
+func (u use) below() use {
+	u.optional, u.output, u.bare, u.constant, u.nested = false, false, false, nil, true
+	return u
+}
+
+// takesOutput reports whether this level of the type is wrapped in the language's Input.
+func (u use) takesOutput(t *model.Type) bool { return u.lift && !u.bare && !t.Plain }
+
+// of is the position of a field of the member or object that u stands at.
+func (u use) of(f *model.Field) use {
+	u.optional, u.constant = !f.Required, f.Const
+	return u
+}
+
+// inputUse is the position of the inputs of a resource, a method or one form of a function.
+func (s *sdk) inputUse(m *model.Member, c call) use {
+	u := use{home: m, input: true, args: c == viaOutput, lift: c == viaOutput}
+	if s.id == Python && m.Kind == model.KindFunction {
+		// Python's functions take the same classes in both forms, and its methods take no dicts.
+		u.args = m.Receiver != nil
+		u.form = pick(u.args, ClassForm, AnyForm)
+	}
+	return u
+}
+
+// objectUse is the position that an object type's own page describes.
+func (s *sdk) objectUse(m *model.Member) use {
+	takesOutputs := inResourceInput | inOutputFormInput
+	switch s.id {
+	case Python:
+		takesOutputs = inResourceInput
+	case Java:
+		takesOutputs = inInput
+	}
+	args := s.usedAs(m, takesOutputs) || !s.usedAs(m, inInput|inOutput)
+	return use{home: m, input: args || s.usedAs(m, inInput), args: args, lift: args}
+}
+
+func (s *sdk) fieldUse(f *model.Field) use {
+	m := f.Owner
+	u := use{home: m}
+	switch {
+	case f.Side == model.SideField:
+		u = s.objectUse(m)
+	case f.Side == model.SideOutput:
+		u.output = m.Kind == model.KindResource
+	case f.Side == model.SideConfig:
+	case m.Kind == model.KindFunction && m.Receiver == nil:
+		u = s.inputUse(m, s.usualCall(m))
+	default:
+		u = s.inputUse(m, viaOutput)
+		u.state = f.Side == model.SideState
+	}
+	return u.of(f)
+}
