@@ -56,7 +56,7 @@ func urlSize[T string | []byte](s T) (size, stop int) {
 	for ; stop < len(s); stop++ {
 		c := s[stop]
 		switch {
-		case c <= ' ', oneOf(c, "<>\"`{}[]|\\^"), c == ')' && depth == 0,
+		case c <= ' ', oneOf(c, "<>\"`{}[]|\\^"), c == ')' && depth == 0, c == '(' && depth == maxParentheses,
 			c == 0xe2 && at(s, stop+1) == 0x80, c == 0xe3 && at(s, stop+1) == 0x80, // dashes, quotes and CJK stops
 			c == 0xc2 && at(s, stop+1) == 0xa0: // no-break space
 			return size, stop

@@ -149,7 +149,7 @@ func cutLabel(inlines []*node) (word, title string, rest []*node) {
 	}
 	if more != "" {
 		if len(inlines) == 1 || len(first.kids) > 1 || first.kids[0].kind != kText || len(more) > 60 {
-			return cutInnerLabel(inlines)
+			return cutInnerLabel(word, inlines)
 		}
 		title = label(word) + bold[len(word):]
 	}
@@ -163,12 +163,13 @@ func cutLabel(inlines []*node) (word, title string, rest []*node) {
 	return word, title, rest
 }
 
-// cutInnerLabel handles a whole sentence in bold: "**Note: this is slow.**".
-func cutInnerLabel(inlines []*node) (word, title string, rest []*node) {
-	if first := inlines[0]; first.kids[0].kind == kText {
-		if word, _, rest = cutLabel(first.kids); word != "" {
-			return word, "", append([]*node{styled(first.tag, trim(rest)...)}, inlines[1:]...)
-		}
+// cutInnerLabel handles bold text that is too much for a title, and so stays in the callout:
+// "**Note: this is slow.**", "**NOTE on `name`:**".
+func cutInnerLabel(word string, inlines []*node) (_, title string, rest []*node) {
+	first := inlines[0]
+	if first.kids[0].kind == kText && hasLabel(first.kids) {
+		_, _, rest = cutLabel(first.kids)
+		return word, "", append([]*node{styled(first.tag, trim(rest)...)}, inlines[1:]...)
 	}
-	return "", "", inlines
+	return word, "", inlines
 }

@@ -1,8 +1,9 @@
 package prose
 
 import (
-	"bytes"
+	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
@@ -25,7 +26,7 @@ func (emphasisParser) Parse(parent ast.Node, block text.Reader, pc parser.Contex
 	}
 	d := parser.ScanDelimiter(line, before, 1, processor)
 	if !j.guide {
-		narrow(d, before, line[d.Length:])
+		narrow(d, j.source[:segment.Start], j.source[segment.Start+d.Length:segment.Stop])
 	}
 	if !d.CanOpen && !d.CanClose || d.Length > 3 || d.Char == '~' && d.Length != 2 || !j.budget.spend(parent) {
 		return literal(block, d.Length)
@@ -36,24 +37,33 @@ func (emphasisParser) Parse(parent ast.Node, block text.Reader, pc parser.Contex
 	return d
 }
 
-func narrow(d *parser.Delimiter, before rune, rest []byte) {
-	after := at(rest, 0)
-	startsWord := unicode.IsSpace(before) || before == '—' || before < unicode.MaxASCII && oneOf(byte(before), "([*_~>")
-	if d.Char == '*' && d.Length == 2 {
+// narrow takes from a delimiter the roles that a description's writer is unlikely to mean. It is
+// given the text on either side.
+func narrow(d *parser.Delimiter, left, right string) {
+	before, after := at(left, len(left)-1), at(right, 0)
+	opens := startsWord(left, right)
+	switch {
+	case d.Char == '*' && d.Length == 2:
 		// Writers run bold into its neighbours: "**Note:**This", "this.**Default**".
-		startsWord = startsWord || isAlnum(after) && before != '/'
-		d.CanOpen = d.CanOpen && before != ':' || d.CanOpen && !d.CanClose
+		opens = opens || isAlnum(after) && before != '/'
 		d.CanClose = d.CanClose || before == ':'
-	} else if isAlnum(after) {
+	case isAlnum(after), d.Length == 1 && !isAlnum(before) && oneOf(after, `"'`):
 		d.CanClose = false
 	}
-	d.CanOpen = d.CanOpen && startsWord && !oneOf(after, "./,:;)]-=?")
-	if d.Char == '_' && d.Length == 2 {
-		word := rest[:min(len(rest), 64)]
-		if end := bytes.Index(word, []byte("__")); end > 0 && !bytes.ContainsAny(word[:end], " :") && !isUpper(after) {
-			d.CanOpen = false
-		}
+	if d.Char == '_' && d.Length == 2 && !isUpper(after) {
+		name, _, closed := strings.Cut(right[:min(len(right), 64)], "__")
+		opens = opens && (!closed || strings.ContainsAny(name, " :"))
 	}
+	d.CanOpen = d.CanOpen && opens && !oneOf(after, "./,:;)]-=?")
+}
+
+func startsWord(left, right string) bool {
+	if strings.HasSuffix(left, "[") && at(right, 1) == '-' {
+		return false // [_a-z]
+	}
+	left = strings.TrimRight(left[max(0, len(left)-8):], "([*_~")
+	last, _ := utf8.DecodeLastRuneInString(left)
+	return left == "" || unicode.IsSpace(last) || last == '|' || last == '—' || last == '>' && isAlnum(at(right, 0))
 }
 
 type emphasis struct{}

@@ -37,7 +37,10 @@ func unflattenParagraph(paragraph, next *node) []*node {
 				continue
 			}
 			gaps := append([]gap{first}, laterItems(text, first.to, all[i+1:])...)
-			if len(gaps) == 1 && (lead != ':' || next == nil) {
+			if len(gaps) == 1 && lead == ':' && (len(all)-i > 2 || next == nil && strings.Count(text[first.to:], ". ") == 0) {
+				gaps = all[i:] // items with nothing in common
+			}
+			if len(gaps) == 1 && (lead != ':' || next == nil && !strings.HasSuffix(firstWord(text[first.to:]), ":")) {
 				break
 			}
 			pieces := split(paragraph.kids, gaps)

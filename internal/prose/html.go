@@ -117,6 +117,10 @@ func (p *htmlPrinter) byLanguage(languages []string, textOf func(language string
 func (p *htmlPrinter) block(n *node) {
 	switch n.kind {
 	case kParagraph:
+		if len(n.kids) == 1 && n.kids[0].kind == kAnchor {
+			p.nodes(n.kids)
+			return
+		}
 		p.element("p", n.kids)
 	case kHeading:
 		p.heading(n)

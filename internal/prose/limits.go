@@ -14,6 +14,7 @@ const (
 	maxDepth       = 32   // of lists and quotes, and of HTML tags and shortcodes
 	maxSearches    = 1000 // in one paragraph, for the other end of a bracket, emphasis or code span
 	maxDefinitions = 1000 // lines of link definitions without a blank one
+	maxParentheses = 3    // open at once in a bare URL
 	maxDestination = 4096 // bytes of a link's destination and title, which a definition can repeat
 )
 

@@ -1,4 +1,9 @@
 // Package prose renders descriptions and guides as safe, balanced HTML, and as portable Markdown.
+//
+// A text goes through four steps. Name spans and refs are swapped for marks (tokens.go). goldmark
+// parses it, and its tree becomes a tree of nodes, raw HTML and shortcodes included (convert.go,
+// fold.go). Transformers, a file each, find callouts, lists, examples, sections and links. A printer
+// writes the tree as HTML or as Markdown.
 package prose
 
 // Root stands for the way to the site's root in rendered HTML and Markdown, so that one rendering

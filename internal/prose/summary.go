@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -43,6 +44,10 @@ func gist(blocks []*node) (best []*node) {
 		if rank < bestRank && strings.ContainsFunc(plain(inlines), func(r rune) bool { return r > utf8.RuneSelf || isAlnum(byte(r)) }) {
 			best, bestRank = inlines, rank
 		}
+	}
+	// What follows the Import heading is a remark on it, or code that lost its fence.
+	if i := slices.IndexFunc(blocks, isImport); i >= 0 {
+		blocks = blocks[:i]
 	}
 	parts := divide(blocks)
 	for _, n := range parts.body {

@@ -1,0 +1,124 @@
+package prose
+
+import (
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/alecthomas/chroma/v2"
+	"github.com/google/go-cmp/cmp"
+)
+
+func TestSummary(t *testing.T) {
+	r := New(nil, testSite{})
+	for text, want := range map[string]string{
+		"":                                       "",
+		"Provides a bed\nfor roses. It is deep.": "Provides a bed for roses.",
+		"Required. Name of the bed. More.":       "Required. Name of the bed.",
+		"Holds a plant, e.g. a rose (or two. Or so). More.":        "Holds a plant, e.g. a rose (or two. Or so).",
+		"Runs the command `cd . && ls` twice. More.":               "Runs the command cd . && ls twice.",
+		"Name of the bed More info: https://example.com/x":         "Name of the bed",
+		"The bed can be one of:\n\n- a\n- b":                       "The bed can be one of…",
+		"# Bed\n\n> **Note:** Slow.\n\nA [bed](/docs/b).":          "A bed.",
+		"_Looking for pots?_\n\nSee also: [x](/blog/x)":            "Looking for pots?",
+		"**NOTE:** This is write-only.\nThe secret key.":           "The secret key.",
+		"<p>A <i>sheet</i> of\n     paper.</p>":                    "A sheet of paper.",
+		"## Example Usage\n\n```go\nx\n```\n\n## Import\n\nBy id.": "",
+		"## Example Usage\n\nPlants a rose.\n\n```go\nx\n```":      "Plants a rose.",
+		strings.Repeat("word ", 100):                               strings.Repeat("word ", 39) + "word…",
+		strings.Repeat("é", 300):                                   strings.Repeat("é", 99) + "…",
+	} {
+		if got := r.Summary(text).Text; got != want {
+			t.Errorf("Summary(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestParseGuide(t *testing.T) {
+	for _, c := range []struct {
+		text    string
+		want    Guide
+		problem int // its line
+	}{
+		{"Text.\n", Guide{Text: "Text.\n", Line: 1}, 0},
+		{"\n# The `go` way\nText.\n", Guide{FrontMatter{Title: "The go way"}, "Text.\n", 3}, 0},
+		{"Title\n===\nText.\n", Guide{FrontMatter{Title: "Title"}, "Text.\n", 3}, 0},
+		{"---\ntitle: A\nmeta_desc: B\norder: 2\ndraft: true\nlayout: x\n---\n# A\nText.", Guide{FrontMatter{"A", "B", 2, true}, "Text.", 9}, 0},
+		{"---\ntitle: A\ndescription: B\nweight: -1\n---\n# Other\n", Guide{FrontMatter{"A", "B", -1, false}, "# Other\n", 6}, 0},
+		{"---\n---\nText.", Guide{Text: "Text.", Line: 3}, 0},
+		{"---\ntitle: A\nweight: heavy\n---\n", Guide{FrontMatter{Title: "A"}, "", 5}, 3},
+		{"---\nweight: 1\ntitle: A: B\n---\nText.", Guide{Text: "Text.", Line: 5}, 3},
+		{"---\n- a\n---\n", Guide{Line: 4}, 2},
+		{"---\ntitle: A\n", Guide{Text: "---\ntitle: A\n", Line: 1}, 1},
+	} {
+		got, problems := ParseGuide(c.text)
+		if diff := cmp.Diff(c.want, got); diff != "" {
+			t.Errorf("%q: -want +got:\n%s", c.text, diff)
+		}
+		if len(problems) != min(c.problem, 1) || c.problem > 0 && problems[0].Line != c.problem {
+			t.Errorf("%q: problems %v, want one at line %d", c.text, problems, c.problem)
+		}
+	}
+}
+
+func TestHeadingsListTheOutline(t *testing.T) {
+	got := New(nil, testSite{}).Description("# Inputs\n\n#### The `x` key\n", taken).Body.Headings
+	if diff := cmp.Diff([]Heading{{2, "inputs-1", "Inputs"}, {3, "the-x-key", "The x key"}}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestMarkdownShiftsHeadings(t *testing.T) {
+	if got := New(nil, testSite{}).Markdown("## A\n\n### B\n\n#### C", 3); got != "##### A\n\n###### B\n\n###### C" {
+		t.Error(got)
+	}
+}
+
+func TestInputCannotSpellRoot(t *testing.T) {
+	doc := New(nil, testSite{}).Fragment("a\x01b&#1;c\r\n<abbr title='&#1;d'>e</abbr> \x020\x03")
+	if want := "<p>abc\n<abbr title=\"d\">e</abbr> 0</p>\n"; doc.Body.HTML != want {
+		t.Errorf("got %q, want %q", doc.Body.HTML, want)
+	}
+}
+
+func TestEqualTextsShareOneDoc(t *testing.T) {
+	r, docs := New(nil, testSite{}), make([]*Doc, 8)
+	var group sync.WaitGroup
+	for i := range docs {
+		group.Go(func() { docs[i] = r.Fragment("A <a href='/docs/x'>*field*</a>.") })
+	}
+	group.Wait()
+	for _, doc := range docs {
+		if doc != docs[0] {
+			t.Fatal("two results for one text")
+		}
+	}
+}
+
+func TestClass(t *testing.T) {
+	for token, want := range map[chroma.TokenType]string{
+		chroma.KeywordConstant: "k", chroma.KeywordType: "t", chroma.NameClass: "t", chroma.LiteralStringDouble: "s",
+		chroma.LiteralNumberFloat: "n", chroma.CommentSingle: "c", chroma.NameFunction: "f", chroma.Name: "", chroma.Punctuation: "",
+	} {
+		if got := Class(token); got != want {
+			t.Errorf("Class(%v) = %q, want %q", token, got, want)
+		}
+	}
+}
+
+func TestMarkupPastTheLimitsReadsAsTyped(t *testing.T) {
+	for name, c := range map[string]struct{ text, typed string }{
+		"quotes":   {strings.Repeat(">", 5000) + " x", ">>>"},
+		"lists":    {strings.Repeat("- ", 5000) + "x", "x"},
+		"tags":     {strings.Repeat("<ul><li>", 5000) + "x</ul>", "x"},
+		"emphasis": {strings.Repeat("*a* ", 5000), "*a*"},
+		"links":    {strings.Repeat("[a](/docs/b) ", 5000), "[a](/docs/b)"},
+		"urls":     {strings.Repeat("http://a.b/(", 5000), "("},
+		"table":    {strings.Repeat("|a", 500) + "\n" + strings.Repeat("|-", 500) + strings.Repeat("\nx", 500), "|-|-"},
+	} {
+		markup := New(nil, testSite{}).Fragment(c.text).Body.HTML
+		if shown, err := inspect(markup); err != nil || !strings.Contains(shown, c.typed) || len(markup) > 10*len(c.text) {
+			t.Errorf("%s: %d bytes of HTML, error %v, in %.80q", name, len(markup), err, shown)
+		}
+	}
+}
