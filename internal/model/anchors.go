@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -50,6 +51,19 @@ func placeAnchors(m *Member) {
 			f.Anchor = claim(method.Anchor+"-"+prefixes[f.Side], f.Name)
 		}
 	}
+}
+
+// HasAnchor reports whether a field, a value or a method has that id on the member's page.
+func (m *Member) HasAnchor(id string) bool {
+	for f := range m.AllFields() {
+		if f.Anchor == id {
+			return true
+		}
+	}
+	return m.ID != nil && m.ID.Anchor == id || m.Anchor == id ||
+		m.IsProvider && slices.ContainsFunc(m.Package.Config, func(f *Field) bool { return f.Anchor == id }) ||
+		slices.ContainsFunc(m.Values, func(v *EnumValue) bool { return v.Anchor == id }) ||
+		slices.ContainsFunc(m.Methods, func(method *Member) bool { return method.HasAnchor(id) })
 }
 
 func anchorRune(r rune) rune {

@@ -79,6 +79,9 @@ func (r *Ref) Path() string {
 	return sectionOf(r.Kind) + modulePath(r.Module()) + Slug(r.Name()) + "/"
 }
 
+// ModulePath is where the page of the member's module lies.
+func (r *Ref) ModulePath() string { return sectionOf(KindResource) + modulePath(r.Module()) }
+
 // Named yields the objects, enums, resources and references in the type, left to right.
 func (t *Type) Named() iter.Seq[*Type] {
 	return func(yield func(*Type) bool) { t.named(yield) }

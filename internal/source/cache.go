@@ -12,13 +12,19 @@ import (
 // cacheFormat changes whenever an entry's name or content would mean something else.
 const cacheFormat = "v1"
 
+// CacheDir is DOCGEN_CACHE_DIR, or else docgen in the user's cache folder, or else "".
+func CacheDir() string {
+	dir := os.Getenv("DOCGEN_CACHE_DIR")
+	if base, err := os.UserCacheDir(); dir == "" && err == nil {
+		return filepath.Join(base, "docgen")
+	}
+	return dir
+}
+
 // cachePath returns where a version of what address serves is kept, or "" if it is not to be kept.
 // The name is a hash, because an address may hold credentials.
 func (l *Loader) cachePath(address, version string) string {
-	dir := cmp.Or(l.CacheDir, os.Getenv("DOCGEN_CACHE_DIR"))
-	if base, err := os.UserCacheDir(); dir == "" && err == nil {
-		dir = filepath.Join(base, "docgen")
-	}
+	dir := cmp.Or(l.CacheDir, CacheDir())
 	if dir == "" || version == "" {
 		return ""
 	}

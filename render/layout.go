@@ -1,0 +1,180 @@
+package render
+
+import (
+	"cmp"
+	"html/template"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// Page is what a theme's templates receive. Every URL in it is ready to use from that page.
+type Page struct {
+	Site *SiteInfo
+	// Package is nil outside a package, unless the site has only one.
+	Package *PackageInfo
+
+	Kind  string // the data-kind hook
+	Token string // of a resource, function or type
+	Label string // "Resource", "Component", "Module"; may be empty
+	Title string
+	// Heading is Title with chances to wrap, and FullTitle is Title with its context.
+	Heading     template.HTML
+	FullTitle   string
+	Description string
+	Deprecated  bool
+	Content     template.HTML
+
+	Root      string // the way to the site's root, ending in a slash
+	Path      string // from the site's root
+	Canonical string // may be empty
+	Markdown  string // the twin; empty if there is none
+
+	Breadcrumbs []Link
+	Outline     []OutlineEntry
+	// Versions is empty unless the package has pages for several. Newest is set on an old one's pages.
+	Versions []VersionLink
+	Newest   *VersionLink
+}
+
+// SiteInfo is what every page shares. Its paths are from the site's root.
+type SiteInfo struct {
+	Title     string
+	Logo      string
+	Links     []HeaderLink
+	Languages []Language // the default first
+	Styles    []string
+	// EarlyScript applies the reader's choices before the first paint. Script does the rest.
+	EarlyScript, Script string
+}
+
+// Language is a choice of language.
+type Language struct{ ID, Label string }
+
+// PackageInfo describes the package and version that a page belongs to.
+type PackageInfo struct {
+	Name, Title, Version string
+	Path                 string // of its overview, from the site's root
+	Changes              string // likewise; empty if the site has one version
+	PythonDicts          bool
+}
+
+// Link is a labelled address.
+type Link struct{ Text, URL string }
+
+// OutlineEntry is a heading of the page, of level 2 or 3.
+type OutlineEntry struct {
+	Level    int
+	ID, Text string
+}
+
+// VersionLink leads to this page in one version or, if it is Missing there, to the nearest.
+type VersionLink struct {
+	Version, URL             string
+	Current, Newest, Missing bool
+}
+
+var buffers = sync.Pool{New: func() any { return new([]byte) }}
+
+func getBuffer() *[]byte { return buffers.Get().(*[]byte) }
+
+func putBuffer(holder *[]byte, used []byte) {
+	*holder = used[:0]
+	buffers.Put(holder)
+}
+
+func (s *Site) appendHTML(dst []byte, p *page) ([]byte, error) {
+	scratch := getBuffer()
+	w := newHTMLPrinter(s, p)
+	w.buf = *scratch
+	p.print(w)
+	data := s.layout(p)
+	data.Content = template.HTML(p.appendRelative(dst, w.buf)[len(dst):])
+	putBuffer(scratch, w.buf)
+	for _, h := range w.outline {
+		if h.Level <= 3 {
+			data.Outline = append(data.Outline, OutlineEntry(h))
+		}
+	}
+	return s.theme.execute(dst, "page.html", data)
+}
+
+func (s *Site) layout(p *page) *Page {
+	var heading markup
+	heading.name(p.title())
+	data := &Page{
+		Site: s.theme.info, Kind: p.kind, Label: p.label(), Title: p.title(), Heading: template.HTML(heading.buf),
+		FullTitle: s.fullTitle(p), Description: s.summary(p), Root: p.linkTo(""), Path: p.dir,
+	}
+	if m := p.member; m != nil {
+		data.Token, data.Deprecated = m.Token, m.Deprecated
+	}
+	if e := s.editionOf(p); e != nil {
+		data.Package = &PackageInfo{Name: e.Name, Title: e.Title(), Version: e.Version, Path: e.dir, PythonDicts: e.dicts}
+		if len(e.series.editions) > 1 {
+			data.Package.Changes = e.series.changesDir()
+		}
+	}
+	if p.root != "" {
+		return data
+	}
+	if s.twins {
+		data.Markdown = markdownFile
+	}
+	if s.baseURL != "" {
+		data.Canonical = s.baseURL + p.dir
+	}
+	for above := s.parent(p); above != nil; above = s.parent(above) {
+		data.Breadcrumbs = append(data.Breadcrumbs, Link{above.crumb(), p.linkTo(above.dir)})
+	}
+	slices.Reverse(data.Breadcrumbs)
+	if e := p.edition; e != nil && len(e.series.editions) > 1 && p.kind != "changes" {
+		s.layoutVersions(p, data)
+	}
+	return data
+}
+
+func (s *Site) layoutVersions(p *page, data *Page) {
+	if links := s.versionLinks(p); len(links) > 1 {
+		data.Versions = links
+	}
+	if !p.edition.isOld() {
+		return
+	}
+	data.Newest = &data.Versions[0]
+	if newest, same := s.pageIn(p, p.edition.series.newest); same && s.baseURL != "" {
+		data.Canonical = s.baseURL + newest.dir
+	} else if same {
+		data.Canonical = p.linkTo(newest.dir)
+	}
+}
+
+func (p *page) crumb() string {
+	switch {
+	case p.dir == "":
+		return "Home"
+	case p.module != nil:
+		return cmp.Or(p.module.Base(), "API")
+	case p.kind == "package":
+		return p.edition.Title()
+	}
+	return p.title()
+}
+
+func (s *Site) fullTitle(p *page) string {
+	parts := []string{p.title()}
+	if m := p.member; m != nil {
+		parts = []string{m.Name + " " + strings.ToLower(p.label()), m.Parent.Name}
+		if m.IsProvider {
+			parts[0] = m.Name
+		}
+	}
+	if e := p.edition; e != nil && e.isOld() {
+		parts = append(parts, e.Title()+" "+e.Version)
+	} else if e != nil {
+		parts = append(parts, e.Title())
+	} else {
+		parts = append(parts, s.title())
+	}
+	return strings.Join(slices.Compact(slices.DeleteFunc(parts, func(part string) bool { return part == "" })), " · ")
+}
