@@ -123,17 +123,13 @@ func (p *csharpPrinter) fieldName(f *model.Field) string {
 }
 
 func (p *csharpPrinter) enumName(m *model.Member, v *model.EnumValue) string {
-	name := pascalEnumName(m, v, p.Name(m))
-	clashes := name == p.Name(m) || name == "Equals" || name == "GetHashCode" || name == "ToString"
-	return name + pick(clashes, "Value", "")
-}
-
-// pascalEnumName is the rule of C# and Java, which is TypeScript's without enums of booleans.
-func pascalEnumName(m *model.Member, v *model.EnumValue, typeName string) string {
 	if m.EnumKind == model.Boolean {
 		return ""
 	}
-	return enumNamer(nodejs.DocLanguageHelper{}.GetEnumName).name(m, v, typeName)
+	// The rule is TypeScript's, but for the names that the enum's struct needs itself.
+	name := enumNamer(nodejs.DocLanguageHelper{}.GetEnumName).name(m, v, p.Name(m))
+	clashes := name == p.Name(m) || name == "Equals" || name == "GetHashCode" || name == "ToString"
+	return name + pick(clashes, "Value", "")
 }
 
 func (p *csharpPrinter) install(w *writer) {
@@ -267,26 +263,21 @@ func (p *csharpPrinter) method(w *writer, m *model.Member) {
 	if len(m.Inputs) > 0 {
 		params = append(params, csharpParam(class+"Args", "args", !anyRequired(m.Inputs)))
 	}
-	w.methodHead(m, class+"Result", p.settings(p.pkg).csharp.LiftSingleValueMethodReturns)
-	w.params(params...)
-}
-
-// methodHead writes what C# and Java have before a method's parameters.
-func (w *writer) methodHead(m *model.Member, resultClass string, lift bool) {
 	w.keyword("public")
 	w.text(" ")
-	switch f := liftedResult(m, lift); {
+	switch f := liftedResult(m, p.settings(p.pkg).csharp.LiftSingleValueMethodReturns); {
 	case f != nil:
 		w.typ(f.Type, use{home: m, output: true}.of(f))
 	case hasResult(m):
 		w.text("Output<")
-		w.result(m, resultClass, "")
+		w.result(m, class+"Result", "")
 		w.text(">")
 	default:
 		w.text("void")
 	}
 	w.text(" ")
-	w.funcName(w.Name(m))
+	w.funcName(p.Name(m))
+	w.params(params...)
 }
 
 func csharpUsing(w *writer, namespace string) { w.claim(namespace, namespace) }

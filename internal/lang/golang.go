@@ -249,9 +249,7 @@ func (p *goPrinter) openValue(w *writer, v *value, u use) level {
 	l := level{inner: u}
 	switch m := v.t.Member; v.t.Kind {
 	case model.Array, model.Map:
-		plain := *v.t
-		plain.Plain = true // so that a fused name gets no "Input"
-		w.typ(&plain, u)
+		w.typ(v.t, u) // fused already, so the name gets no "Input"
 		w.text("{")
 		if l.closing = "}"; v.t.Kind == model.Map && len(v.items) > 0 {
 			w.literal(v.scalar)

@@ -166,6 +166,9 @@ func (p *goPrinter) names(m *model.Member) []string {
 }
 
 func (p *goPrinter) fieldName(f *model.Field) string {
+	if f == f.Owner.ID {
+		return "ID()"
+	}
 	name := goTitle(f.Name)
 	switch name {
 	case "ID", "URN", "GetProvider", "ElementType":

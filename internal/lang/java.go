@@ -2,11 +2,15 @@ package lang
 
 import (
 	"cmp"
+	"fmt"
 	"html"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/alecthomas/chroma/v2"
-	"github.com/pulumi/pulumi/pkg/v3/codegen/cgstrings"
+	"github.com/pulumi/pulumi/pkg/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/docgen/docgen/internal/model"
 )
@@ -21,17 +25,23 @@ var (
 	javaKeywords = wordSet(`abstract assert boolean break byte case catch char class const continue default do double
 		else enum extends false final finally float for goto if implements import instanceof int interface long native
 		new null package private protected public return short static strictfp super switch synchronized this throw
-		throws transient true try void volatile while`)
-	// javaInherited are the methods of Object that a getter would clash with.
-	javaInherited = wordSet("clone equals finalize getClass hashCode notify notifyAll toString wait")
+		throws transient true try var void volatile while`)
+	// javaInherited are the methods of Object and of builders that a field would clash with.
+	javaInherited = wordSet("builder clone equals finalize getClass hashCode notify notifyAll toString wait")
 
 	javaName = param{before: "String name"}
 )
 
 func javaWord(name string) string {
+	name = strings.ReplaceAll(name, "-", "")
+	if rest, ok := strings.CutPrefix(name, "$"); ok && rest == identifier(rest) {
+		return name
+	}
 	name = identifier(name)
 	return name + pick(javaKeywords[name], "_", "")
 }
+
+func javaClass(name string) string { return javaWord(upperFirst(name)) }
 
 func (p *javaPrinter) group(pkg *model.Package) string {
 	return strings.TrimSuffix(cmp.Or(p.settings(pkg).java.BasePackage, "com."+cmp.Or(pkg.Info.Namespace, "pulumi")), ".")
@@ -40,9 +50,10 @@ func (p *javaPrinter) group(pkg *model.Package) string {
 func (p *javaPrinter) locate(m *model.Member) place {
 	packages := p.settings(m.Package).java.Packages
 	path := p.group(m.Package) + "." + mapped(packages, m.Package.Name) + "." + pick(m.Module == "", "", mapped(packages, m.Module))
-	at := place{dotted(strings.ReplaceAll(path, "-", ""), javaWord), title(m.Name)}
+	at := place{dotted(path, javaWord), javaClass(m.Name)}
 	if m.Kind == model.KindFunction {
-		at.name = javaWord(strings.ToLower(at.name[:1]) + at.name[1:])
+		first, size := utf8.DecodeRuneInString(at.name)
+		at.name = javaWord(string(unicode.ToLower(first)) + at.name[size:])
 	}
 	return at
 }
@@ -53,7 +64,7 @@ func (p *javaPrinter) class(m *model.Member, u use) place {
 	switch {
 	case m.Kind == model.KindFunction:
 		module := mapped(p.settings(m.Package).java.Packages, m.Module)
-		at.name = title(cmp.Or(module[strings.LastIndexAny(module, "./")+1:], m.Package.Name)) + "Functions"
+		at.name = javaClass(cmp.Or(module[strings.LastIndexAny(module, "./")+1:], m.Package.Name)) + "Functions"
 	case m.IsEnum():
 		at.module += ".enums"
 	case m.Kind == model.KindType:
@@ -79,15 +90,22 @@ func (p *javaPrinter) names(m *model.Member) []string {
 }
 
 func (p *javaPrinter) fieldName(f *model.Field) string {
-	name := cgstrings.Unhyphenate(renamed(f.Language, Java, f.Name))
-	if rest, ok := strings.CutPrefix(name, "$"); ok && rest == identifier(rest) {
-		return name
-	}
-	return javaWord(name) + pick(javaInherited[name], "_", "")
+	name := javaWord(renamed(f.Language, Java, f.Name))
+	isGetter := f.Side == model.SideOutput && f.Owner.Kind == model.KindResource && f != f.Owner.ID
+	return name + pick(javaInherited[name] || isGetter && (name == "id" || name == "urn"), "_", "")
 }
 
 func (p *javaPrinter) enumName(m *model.Member, v *model.EnumValue) string {
-	return pascalEnumName(m, v, p.Name(m))
+	if m.EnumKind == model.Boolean {
+		return ""
+	}
+	return enumNamer(func(e *schema.Enum, _ string) (string, error) {
+		name := upperFirst(javaWord(codegen.ExpandShortEnumName(cmp.Or(e.Name, fmt.Sprint(e.Value)))))
+		for strings.Contains(name, "__") {
+			name = strings.ReplaceAll(name, "__", "_")
+		}
+		return pick(name == "_", "", name), nil
+	}).name(m, v, p.Name(m))
 }
 
 func (p *javaPrinter) install(w *writer) {
@@ -170,10 +188,19 @@ func (p *javaPrinter) lookup(w *writer, m *model.Member) {
 }
 
 func (p *javaPrinter) function(w *writer, m *model.Member, c call) {
-	class, form := title(m.Name), pick(c == direct, "Plain", "")
+	class, form := javaClass(m.Name), pick(c == direct, "Plain", "")
 	args := param{before: pick(m.HasInputs, class+form+"Args", "InvokeArgs") + " args"}
 	overloads := [][]param{{}, {args}, {args, {before: "InvokeOptions options"}}, {args, {before: "InvokeOutputOptions options"}}}
-	for i, params := range overloads[pick(anyRequired(m.Inputs), 1, 0):pick(c == direct, 3, 4)] {
+	overloads = overloads[pick(anyRequired(m.Inputs), 1, 0):pick(c == direct, 3, 4)]
+	if m.Positional {
+		overloads = [][]param{nil}
+		for _, f := range m.Inputs {
+			overloads[0] = append(overloads[0], param{
+				before: pick(f.Required, "", "@Nullable "), t: f.Type, use: p.inputUse(m, c), after: " " + javaWord(f.Name),
+			})
+		}
+	}
+	for i, params := range overloads {
 		w.text(pick(i > 0, "\n", ""))
 		w.keyword("public static")
 		w.text(" ", pick(c == direct, "CompletableFuture<", "Output<"))
@@ -182,15 +209,6 @@ func (p *javaPrinter) function(w *writer, m *model.Member, c call) {
 		w.funcName(p.Name(m), form)
 		w.params(params...)
 	}
-}
-
-func (p *javaPrinter) method(w *writer, m *model.Member) {
-	var params []param
-	if len(m.Inputs) > 0 {
-		params = append(params, param{before: title(m.Name) + "Args args"})
-	}
-	w.methodHead(m, title(m.Name)+"Result", p.settings(p.pkg).java.LiftSingleValueMethodReturns)
-	w.params(params...)
 }
 
 func (p *javaPrinter) program(w *writer, steps []*step) {
@@ -221,8 +239,10 @@ func (p *javaPrinter) program(w *writer, steps []*step) {
 			w.quoted(placeholderName)
 			w.text(pick(len(s.args.items) > 0, ", ", ""))
 		}
-		if len(s.args.items) > 0 {
-			w.text(javaImport(w, argsPackage, title(m.Name)+"Args"), ".builder()")
+		if m.Positional {
+			w.arguments(s.args, u)
+		} else if len(s.args.items) > 0 {
+			w.text(javaImport(w, argsPackage, javaClass(m.Name)+"Args"), ".builder()")
 			w.fields(s.args, u, javaBuild(s.args))
 		}
 		w.text(");")

@@ -26,11 +26,15 @@ type printer interface {
 	constructor(w *writer, m *model.Member)
 	lookup(w *writer, m *model.Member)
 	function(w *writer, m *model.Member, form call)
-	method(w *writer, m *model.Member)
 	// program writes an example, all but its imports.
 	program(w *writer, steps []*step)
 	// refer claims the import that a member needs, and returns what a program writes before its name.
 	refer(w *writer, m *model.Member) string
+}
+
+// methodPrinter is a language in which a program can call a resource's methods.
+type methodPrinter interface {
+	method(w *writer, m *model.Member)
 }
 
 // place is a member's module and name in one language.
@@ -67,7 +71,7 @@ func (s *sdk) Install() Code {
 }
 
 func (s *sdk) Has(m *model.Member) bool {
-	if m.Receiver != nil && (s.id == YAML || !s.Has(m.Receiver)) {
+	if _, hasMethods := s.printer.(methodPrinter); m.Receiver != nil && (!hasMethods || !s.Has(m.Receiver)) {
 		return false
 	}
 	return !m.IsOverlay || len(m.OverlayLanguages) == 0 || slices.Contains(m.OverlayLanguages, sectionName(s.id))
@@ -112,6 +116,9 @@ func (s *sdk) Names(m *model.Member) []string {
 func (s *sdk) FieldName(f *model.Field) string { return s.printer.fieldName(f) }
 
 func (s *sdk) FieldType(f *model.Field) Code {
+	if s.id == Go && f == f.Owner.ID {
+		return s.code(func(w *writer) { w.text("pulumi.IDOutput") })
+	}
 	return s.code(func(w *writer) { w.typ(f.Type, s.fieldUse(f)) })
 }
 
@@ -141,7 +148,7 @@ func (s *sdk) Blocks(m *model.Member) []Block {
 	case m.Kind == model.KindType:
 		return nil
 	case m.Receiver != nil:
-		return []Block{s.block(Signature, AnyForm, "", func(w *writer) { s.printer.method(w, m) })}
+		return []Block{s.block(Signature, AnyForm, "", func(w *writer) { s.printer.(methodPrinter).method(w, m) })}
 	case m.Kind == model.KindFunction && len(s.calls(m)) == 0:
 		return nil
 	}

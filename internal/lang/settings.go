@@ -38,9 +38,8 @@ type settings struct {
 		LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
 	}
 	java struct {
-		BasePackage                  string            `json:"basePackage"`
-		Packages                     map[string]string `json:"packages"`
-		LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
+		BasePackage string            `json:"basePackage"`
+		Packages    map[string]string `json:"packages"`
 	}
 	problems map[ID]diag.List
 }

@@ -105,6 +105,9 @@ func (s *sdk) inputUse(m *model.Member, c call) use {
 		u.args = m.Receiver != nil
 		u.form = pick(u.args, ClassForm, AnyForm)
 	}
+	if s.id == Java && m.Positional {
+		u.lift = false
+	}
 	return u
 }
 

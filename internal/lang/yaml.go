@@ -27,9 +27,6 @@ func (p *yamlPrinter) refer(*writer, *model.Member) string             { return 
 func (p *yamlPrinter) imports(*writer, []claim)                        {}
 func (p *yamlPrinter) narrow(union *model.Type, _ use) *model.Type     { return union }
 
-// method is never reached: Has says that YAML cannot call one.
-func (p *yamlPrinter) method(*writer, *model.Member) {}
-
 func (p *yamlPrinter) install(w *writer) {
 	w.text("pulumi plugin install resource ", shellWord(p.pkg.Name))
 	if p.pkg.Version != "" {
