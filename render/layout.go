@@ -128,7 +128,10 @@ func (s *Site) layout(p *page) *Page {
 		data.Breadcrumbs = append(data.Breadcrumbs, Link{above.crumb(), p.linkTo(above.dir)})
 	}
 	slices.Reverse(data.Breadcrumbs)
-	if e := p.edition; e != nil && len(e.series.editions) > 1 && p.kind != "changes" {
+	if e := s.editionOf(p); e != nil && len(e.series.editions) > 1 {
+		if p.edition == nil || p.kind == "changes" {
+			p = s.pages[e.dir] // these belong to no one version, so the switcher leads to overviews
+		}
 		s.layoutVersions(p, data)
 	}
 	return data

@@ -34,7 +34,7 @@ func (s *Site) printHome(w printer) {
 			w.listing(rows)
 		})
 	}
-	if only != nil && home.guide == nil {
+	if only != nil {
 		only.printInstall(w)
 		only.printContents(w, only.Modules[0])
 	}

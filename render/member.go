@@ -169,9 +169,9 @@ func (e *edition) printUses(w printer, m *model.Member) {
 			}
 			item := &items[len(items)-1]
 			if use.Field == nil {
-				*item = append(*item, words(", as its result"))
+				*item = append(*item, words(" · its result"))
 			} else if !slices.ContainsFunc(*item, func(s span) bool { return s.style == styleCode && s.text == use.Field.Name }) {
-				*item = append(*item, words(" "), codeLink(use.Field.Name, e.fieldHref(use.Field)))
+				*item = append(*item, words(" · "), codeLink(use.Field.Name, e.fieldHref(use.Field)))
 			}
 		}
 		w.list(items)
@@ -191,7 +191,7 @@ func (e *edition) printRoutes(w printer, m *model.Member) {
 		}
 		path := codeLink(strings.Join(names, "."), e.fieldHref(route[0]))
 		path.path = strings.Join(anchors, ".")
-		items = append(items, append(e.memberSpans(route[0].Owner, m), words(" "), path))
+		items = append(items, append(e.memberSpans(route[0].Owner, m), words(" · "), path))
 	}
 	if len(items) > 0 {
 		w.section("", "Shortest paths to it", func() { w.list(items) })

@@ -40,7 +40,11 @@
         const name = linked.hasAttribute("href") ? "href" : "src";
         linked.setAttribute(name, new URL(linked.getAttribute(name) ?? "", url).href);
       }
-      entry.querySelector(".head > a")?.setAttribute("href", `#${entry.id}`);
+      const permalink = entry.querySelector(".head > a");
+      permalink?.setAttribute("href", `#${entry.id}`);
+      // Deep in a long list, the reader needs the way that led here.
+      const way = all(":scope > .head > a > *", owner).map((part) => part.cloneNode(true));
+      permalink?.prepend(element("span", { class: "way" }, ...way, ".", element("wbr")));
       if (/(^|-)output-/.test(owner.id)) showAsOutput(entry);
       list.append(entry);
     }

@@ -43,11 +43,15 @@ function readIndex(index, corpus) {
       if (spelled && !map.get(spelled)?.push(hit)) map.set(spelled, [hit]);
     }
   };
+  const named = new Set();
   for (const item of index.items) {
     const [label, name, module, other, address, summary] = item.slice(0, 6).map((i) => strings[i]);
     const path = address.replace("*", name.toLowerCase());
     const context = wordsOf(`${index.package} ${module} ${other}`);
-    const weight = labelWeights[label] + maturity(label === "Module" ? name : module) - item[7] * 18;
+    // A type with a resource's name only mirrors that resource.
+    const mirror = label === "Type" && named.has(`${module} ${name}`);
+    named.add(`${module} ${name}`);
+    const weight = labelWeights[label] + maturity(label === "Module" ? name : module) - item[7] * 18 - (mirror ? 14 : 0);
     const hit = { label, name, place: module, path, summary, deprecated: item[7] === 1, context, weight };
     add(hit, item[1], item[6]);
     if (summary) corpus.summaries.push([summary.toLowerCase(), hit]);
