@@ -12,7 +12,7 @@ resources:
     inputProperties:
       kind: {type: string, const: rock}
       weight: {type: number}
-      class: {type: string, default: "a \"big\" ${one}\n", language: {csharp: {name: RockClass}}}
+      class: {type: string, default: "a \"big\" ${one}", language: {csharp: {name: RockClass}}}
       moss: {type: boolean, deprecationMessage: It is gone.}
     properties:
       crab: &crab {$ref: "#/types/tide-pool:shore:Crab"}
