@@ -25,7 +25,7 @@ check: $(DOCGEN) ## Check the links of the site that was built last
 	$(DOCGEN) check "$(OUTPUT)" $(BASE)
 
 $(DOCGEN):
-	go build -o $@ ./cmd/docgen
+	CGO_ENABLED=0 go build -o $@ ./cmd/docgen
 
 test:
 	go test -timeout 30m ./...

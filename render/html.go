@@ -216,7 +216,7 @@ func (w *htmlPrinter) description(place diag.Place, text string) {
 	if text == "" {
 		return
 	}
-	w.doc = w.seen(at(place), w.edition.prose.Description(text, w.taken))
+	w.doc = w.seen(at(place), w.edition.prose.Description(text, w.site.relativeTo(w.page), w.taken))
 	w.insert(w.top, w.doc.SeeAlso)
 	w.part(w.doc.Body)
 }

@@ -12,13 +12,14 @@ import (
 // markdownPrinter writes a page's Markdown twin, in the default language.
 type markdownPrinter struct {
 	buf     []byte
+	page    *page
 	edition *edition
 	depth   int
 }
 
 func (s *Site) appendMarkdown(dst []byte, p *page) []byte {
 	scratch := getBuffer()
-	w := &markdownPrinter{buf: *scratch, edition: s.editionOf(p), depth: -1}
+	w := &markdownPrinter{buf: *scratch, page: p, edition: s.editionOf(p), depth: -1}
 	w.section("", p.title(), func() {
 		if e := p.edition; e != nil && e.isOld() {
 			w.note("warning", words("This is version "+e.Version+". The newest is "+e.series.newest.Version+"."))
@@ -203,7 +204,7 @@ func (w *markdownPrinter) entries(list []entry) {
 func (w *markdownPrinter) table(list []entry) { w.entries(list) }
 
 func (w *markdownPrinter) description(_ diag.Place, text string) {
-	w.markdown(w.edition.prose.Markdown(text, 0))
+	w.markdown(w.edition.prose.DescriptionMarkdown(text, w.edition.site.relativeTo(w.page)))
 }
 
 // examples has nothing left to print: description keeps a text whole.

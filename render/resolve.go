@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"net/url"
+	"path"
 	"regexp"
 	"strings"
 
@@ -160,6 +161,18 @@ func (r resolver) Page(path string) (string, bool) {
 		return "", false
 	}
 	return r.site.href(strings.TrimPrefix(strings.TrimPrefix(path, r.site.basePath), "/"))
+}
+
+// relativeTo resolves the relative links of a page's description, which were written for the Registry's
+// matching URLs. A link to an .html file was written for some other site.
+func (s *Site) relativeTo(p *page) func(target string) (string, bool) {
+	return func(target string) (string, bool) {
+		joined := path.Join(p.dir, strings.ToLower(target))
+		if path.Ext(target) == ".html" || !strings.HasPrefix(joined+"/", p.edition.dir) {
+			return "", false
+		}
+		return s.href(joined)
+	}
 }
 
 // href is the address of the page or the file at a path from the site's root, if there is one.

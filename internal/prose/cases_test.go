@@ -56,10 +56,10 @@ func TestCases(t *testing.T) {
 func render(t *testing.T, r *Renderer, method, text string, add func(name, result string)) {
 	var doc *Doc
 	var problems []Problem
-	twin := r.Markdown(text, 0)
+	twin := r.DescriptionMarkdown(text, nil)
 	switch method {
 	case "description":
-		doc = r.Description(text, taken)
+		doc = r.Description(text, nil, taken)
 		add("summary", r.Summary(text).HTML)
 	case "fragment":
 		doc = r.Fragment(text)

@@ -20,7 +20,7 @@ func FuzzRender(f *testing.F) {
 		g, _ := ParseGuide(text)
 		summary := r.Summary(text)
 		for _, markup := range []string{
-			allHTML(r.Description(text, taken)), r.Deprecation(text).Body.HTML, r.Guide(g, relative, taken).Body.HTML, summary.HTML,
+			allHTML(r.Description(text, nil, taken)), r.Deprecation(text).Body.HTML, r.Guide(g, relative, taken).Body.HTML, summary.HTML,
 		} {
 			if _, err := inspect(markup); err != nil {
 				t.Fatalf("%v in %q", err, markup)

@@ -20,9 +20,6 @@ type twinKey struct {
 	shift int
 }
 
-// maxCachedTwin keeps descriptions with examples, which do not repeat, out of the cache.
-const maxCachedTwin = 4096
-
 // New returns a Renderer for a site that shows the given languages, the default first.
 func New(languages []string, site Site) *Renderer {
 	if len(languages) == 0 {
@@ -32,9 +29,9 @@ func New(languages []string, site Site) *Renderer {
 }
 
 // Description renders the text of a resource, function, type or package. Its headings start at h2,
-// with ids for which taken is false. taken may be nil.
-func (r *Renderer) Description(text string, taken func(id string) bool) *Doc {
-	j := &job{Renderer: r, taken: taken}
+// with ids for which taken is false. relative resolves a relative destination. Either may be nil.
+func (r *Renderer) Description(text string, relative func(path string) (href string, ok bool), taken func(id string) bool) *Doc {
+	j := &job{Renderer: r, relative: relative, taken: taken}
 	parts := divide(j.parse(text))
 	j.identify(parts.body, parts.examples, parts.imports)
 	doc := &Doc{SeeAlso: j.part(parts.seeAlso).HTML}
@@ -69,17 +66,18 @@ func (r *Renderer) Summary(text string) Summary {
 	})
 }
 
-// Markdown returns a description as portable Markdown in the default language. Its top headings
-// are at level 2 + shift.
+// DescriptionMarkdown returns what Description renders as portable Markdown in the default language.
+func (r *Renderer) DescriptionMarkdown(text string, relative func(path string) (href string, ok bool)) string {
+	j := &job{Renderer: r, relative: relative}
+	return j.twin(j.parse(text), 0)
+}
+
+// Markdown does the same for what Fragment renders. Its top headings are at level 2 + shift.
 func (r *Renderer) Markdown(text string, shift int) string {
-	render := func() string {
+	return r.twins.get(twinKey{text, shift}, func() string {
 		j := &job{Renderer: r}
 		return j.twin(j.parse(text), shift)
-	}
-	if len(text) > maxCachedTwin {
-		return render()
-	}
-	return r.twins.get(twinKey{text, shift}, render)
+	})
 }
 
 // Guide renders a written page into Body. relative resolves a relative destination or a relref

@@ -62,7 +62,7 @@ func TestParseGuide(t *testing.T) {
 }
 
 func TestHeadingsListTheOutline(t *testing.T) {
-	got := New(nil, testSite{}).Description("# Inputs\n\n#### The `x` key\n", taken).Body.Headings
+	got := New(nil, testSite{}).Description("# Inputs\n\n#### The `x` key\n", nil, taken).Body.Headings
 	if diff := cmp.Diff([]Heading{{2, "inputs-1", "Inputs"}, {3, "the-x-key", "The x key"}}, got); diff != "" {
 		t.Error(diff)
 	}

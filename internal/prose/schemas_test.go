@@ -70,7 +70,7 @@ func TestPublishedSchemasLoseNoWords(t *testing.T) {
 			t.Errorf("%s: %v in %.200q", path, err, text)
 			return
 		}
-		if found := leak.FindString(shown + r.Summary(text).Text + r.Markdown(text, 0)); found != "" && !strings.Contains(text, "&") {
+		if found := leak.FindString(shown + r.Summary(text).Text + r.DescriptionMarkdown(text, nil)); found != "" && !strings.Contains(text, "&") {
 			t.Errorf("%s: %s leaks from %.200q", path, found, text)
 		}
 		shown = strings.ToLower(shown)
@@ -83,7 +83,7 @@ func TestPublishedSchemasLoseNoWords(t *testing.T) {
 	for _, path := range paths {
 		members, fields := descriptions(t, path)
 		for _, text := range members {
-			check(filepath.Base(path), text, func() *Doc { return r.Description(text, taken) })
+			check(filepath.Base(path), text, func() *Doc { return r.Description(text, nil, taken) })
 		}
 		for _, text := range fields {
 			check(filepath.Base(path), text, func() *Doc { return r.Fragment(text) })
@@ -97,7 +97,7 @@ func TestHighlightingAtMostDoublesADescription(t *testing.T) {
 		size := func(s string) int { return len(s) * strings.Count(s, "Deployment enables declarative") }
 		return size(a) - size(b)
 	})
-	if size := len(allHTML(New(nil, testSite{}).Description(text, nil))); size > 33000 || size < len(text) {
+	if size := len(allHTML(New(nil, testSite{}).Description(text, nil, nil))); size > 33000 || size < len(text) {
 		t.Errorf("Deployment's %d bytes of Markdown became %d of HTML", len(text), size)
 	}
 }
@@ -118,9 +118,9 @@ func BenchmarkPackage(b *testing.B) {
 func renderAll(members, fields []string) {
 	r := New(nil, testSite{})
 	for _, text := range members {
-		r.Description(text, taken)
+		r.Description(text, nil, taken)
 		r.Summary(text)
-		r.Markdown(text, 0)
+		r.DescriptionMarkdown(text, nil)
 	}
 	for _, text := range fields {
 		r.Fragment(text)

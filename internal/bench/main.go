@@ -1,0 +1,104 @@
+//go:build unix
+
+// Command bench times docgen's commands through its binary, beside its peers, and prints one table.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// bench is one run. It stays small: a child's peak memory is never reported below its parent's.
+type bench struct {
+	docgen, schemas, work string
+	runs                  int
+}
+
+// input is one or more schemas that make a site.
+type input struct {
+	name    string
+	sources []string
+	// thorough asks for every job and peer, not only build.
+	thorough bool
+}
+
+func main() {
+	var b bench
+	flag.StringVar(&b.docgen, "docgen", "bin/docgen", "the binary to time")
+	flag.StringVar(&b.schemas, "schemas", "", "a folder of published schemas, named NAME-VERSION.json")
+	flag.IntVar(&b.runs, "runs", 5, "how many runs to take the median of")
+	only := flag.String("only", "", "time only the inputs whose names have this text")
+	copies := flag.Int("enlarge", 0, "write this many copies of the schema `N` on standard input as one, and stop")
+	flag.Parse()
+	if *copies > 0 {
+		check(enlarge(os.Stdin, os.Stdout, *copies))
+		return
+	}
+
+	b.work = must(os.MkdirTemp("", "docgen-bench"))
+	defer func() { check(os.RemoveAll(b.work)) }()
+	fmt.Println("| input | job | seconds | peak MB | output |\n|---|---|--:|--:|--:|")
+	for _, in := range b.inputs() {
+		if strings.Contains(in.name, *only) {
+			b.timeInput(in)
+		}
+	}
+	if *only == "" {
+		b.timeOneByOne()
+		b.timeDiff("random", "random-4.16.0", "random-4.21.1")
+		b.timeDiff("kubernetes", "kubernetes-4.10.0", "kubernetes-4.20.0")
+		timeSearch()
+	}
+}
+
+func (b *bench) inputs() []input {
+	inputs := []input{{"sample", []string{"internal/sample/schema.yaml"}, true}}
+	thorough := []string{"random-4.21.1", "digitalocean-4.76.0", "kubernetes-4.20.0"}
+	for _, name := range slices.Concat(thorough, []string{"vault-7.7.0", "aws-native-0.7.1", "datadog-4.57.0"}) {
+		if sources := b.find(name); sources != nil {
+			inputs = append(inputs, input{name, sources, slices.Contains(thorough, name)})
+		}
+	}
+	for _, name := range thorough[1:] {
+		if sources := b.find(name); sources != nil {
+			inputs = append(inputs, input{name + " × 10", []string{b.enlarged(sources[0], 10)}, false})
+		}
+	}
+	if all := b.find("*"); all != nil {
+		return append(inputs, input{"kubernetes, all versions", b.find("kubernetes-[0-9]*"), false}, input{"every schema", all, false})
+	}
+	log.Printf("%q has no schemas, so only the sample is timed; set SCHEMAS", b.schemas)
+	return inputs
+}
+
+// find returns the sources whose file names match, each with the version that its name gives.
+func (b *bench) find(pattern string) (sources []string) {
+	for _, file := range must(filepath.Glob(filepath.Join(b.schemas, pattern+".[jy][sa][om][nl]"))) {
+		name := strings.TrimSuffix(file, filepath.Ext(file))
+		sources = append(sources, file+"@"+name[strings.LastIndex(name, "-")+1:])
+	}
+	return sources
+}
+
+func fileOf(source string) string {
+	if at := strings.LastIndex(source, "@"); at >= 0 {
+		return source[:at]
+	}
+	return source
+}
+
+func check(err error) {
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
