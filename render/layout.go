@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"html/template"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -41,7 +42,7 @@ type Page struct {
 type SiteInfo struct {
 	Title     string
 	Logo      string
-	Links     []HeaderLink
+	Links     []Link     // ready to use from the page
 	Languages []Language // the default first
 	Styles    []string
 	// EarlyScript applies the reader's choices before the first paint. Script does the rest.
@@ -106,6 +107,10 @@ func (s *Site) layout(p *page) *Page {
 		Site: s.theme.info, Kind: p.kind, Label: p.label(), Title: p.title(), Heading: template.HTML(heading.buf),
 		FullTitle: s.fullTitle(p), Description: s.summary(p), Root: p.linkTo(""), Path: p.dir,
 	}
+	if len(s.cfg.Links) > 0 {
+		data.Site = new(*data.Site)
+		data.Site.Links = s.headerLinks(data.Root)
+	}
 	if m := p.member; m != nil {
 		data.Token, data.Deprecated = m.Token, m.Deprecated
 	}
@@ -129,19 +134,28 @@ func (s *Site) layout(p *page) *Page {
 	}
 	slices.Reverse(data.Breadcrumbs)
 	if e := s.editionOf(p); e != nil && len(e.series.editions) > 1 {
-		if p.edition == nil || p.kind == "changes" {
-			p = s.pages[e.dir] // these belong to no one version, so the switcher leads to overviews
-		}
 		s.layoutVersions(p, data)
 	}
 	return data
+}
+
+// headerLinks takes a relative address to be from the site's root.
+func (s *Site) headerLinks(root string) []Link {
+	links := make([]Link, len(s.cfg.Links))
+	for i, l := range s.cfg.Links {
+		links[i] = Link{l.Text, l.URL}
+		if u, err := url.Parse(l.URL); err == nil && !u.IsAbs() && !strings.HasPrefix(l.URL, "/") {
+			links[i].URL = root + l.URL
+		}
+	}
+	return links
 }
 
 func (s *Site) layoutVersions(p *page, data *Page) {
 	if links := s.versionLinks(p); len(links) > 1 {
 		data.Versions = links
 	}
-	if !p.edition.isOld() {
+	if p.edition == nil || !p.edition.isOld() {
 		return
 	}
 	data.Newest = &data.Versions[0]

@@ -19,7 +19,7 @@ func (s *Site) printHome(w printer) {
 	} else if only != nil {
 		w.fragment(only.descriptionPlace(), only.Info.Description)
 	}
-	s.printGuidesBelow(w, home)
+	printGuidesBelow(w, home)
 	if len(s.series) > 0 {
 		w.section("dg-packages", english.PluralWord(len(s.series), "Package", ""), func() {
 			var rows []row
@@ -88,7 +88,7 @@ func (e *edition) printOverview(w printer) {
 	}
 	e.printInstall(w)
 	w.examples()
-	e.site.printGuidesBelow(w, overview)
+	printGuidesBelow(w, overview)
 	e.printContents(w, e.Modules[0])
 }
 
@@ -152,9 +152,9 @@ func (e *edition) printMembers(w printer, id, title string, members []*model.Mem
 	})
 }
 
-func (s *Site) printGuidesBelow(w printer, p *page) {
+func printGuidesBelow(w printer, p *page) {
 	var rows []row
-	for _, g := range s.guidesBelow(p) {
+	for _, g := range p.below {
 		rows = append(rows, row{name: link(g.Title, prose.Root+g.dir), detail: []span{words(g.summary())}})
 	}
 	if len(rows) > 0 {

@@ -34,7 +34,7 @@ func (s *Site) appendNav(dst []byte) ([]byte, error) {
 
 func (s *Site) guideNodes(p *page) []navNode {
 	nodes := []navNode{}
-	for _, g := range s.guidesBelow(p) {
+	for _, g := range p.below {
 		nodes = append(nodes, navNode{Text: g.Title, Path: g.dir, Children: s.guideNodes(s.pages[g.dir])})
 	}
 	return nodes

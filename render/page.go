@@ -24,6 +24,8 @@ type page struct {
 	guide   *guide
 	// name is the title of a page that is about none of those.
 	name string
+	// below lists the guides whose parent this is.
+	below []*guide
 }
 
 func (s *Site) add(p *page) { s.pages[p.dir] = p }

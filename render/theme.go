@@ -41,7 +41,7 @@ func (t *theme) execute(dst []byte, name string, data any) ([]byte, error) {
 }
 
 func (s *Site) addTheme() {
-	info := &SiteInfo{Title: s.title(), Links: s.cfg.Links}
+	info := &SiteInfo{Title: s.title()}
 	s.theme = &theme{templates: template.New(""), place: diag.Place{File: s.cfg.Theme}, info: info}
 	for _, id := range s.languages {
 		info.Languages = append(info.Languages, Language{string(id), id.Label()})

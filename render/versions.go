@@ -59,12 +59,16 @@ func (s *Site) pageIn(p *page, to *edition) (nearest *page, same bool) {
 
 func (s *Site) versionLinks(p *page) []VersionLink {
 	var links []VersionLink
-	for _, e := range slices.Backward(p.edition.series.editions) {
+	current, subject := s.editionOf(p), p
+	if p.edition == nil || p.kind == "changes" {
+		subject = s.pages[current.dir] // these belong to no one version, so they lead to overviews
+	}
+	for _, e := range slices.Backward(current.series.editions) {
 		if !e.hasPages() {
 			continue
 		}
-		target, same := s.pageIn(p, e)
-		link := VersionLink{Version: e.Version, URL: p.linkTo(target.dir), Current: e == p.edition, Newest: !e.isOld()}
+		target, same := s.pageIn(subject, e)
+		link := VersionLink{Version: e.Version, URL: p.linkTo(target.dir), Current: e == current, Newest: !e.isOld()}
 		if link.Missing = !same; link.Missing {
 			link.URL += "?missing=" + url.QueryEscape(p.title())
 		}
