@@ -13,10 +13,6 @@ import (
 
 type rawJSON = stdjson.RawMessage
 
-func (l *loader) decodePackage(data []byte, spec *schema.PartialPackageSpec) bool {
-	return l.decode("#", data, spec)
-}
-
 // decode fills spec, or reports every value that has the wrong JSON type.
 func (l *loader) decode(path string, data []byte, spec any) bool {
 	if len(data) == 0 {

@@ -13,6 +13,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/internal/memo"
 )
 
 const providerPrefix = "pulumi:providers:"
@@ -27,6 +28,9 @@ type loader struct {
 	// links wait until every member is decoded, because only then is a type known to be an enum.
 	links   []*Type
 	methods map[*Member]map[string]string
+
+	docs      memo.Map[[2]string, Doc]
+	languages memo.Map[string, map[string]schema.RawMessage]
 }
 
 // Load reads a schema, which must be well-formed JSON. A version that is not empty overrides the
@@ -37,7 +41,7 @@ func Load(file string, data []byte, version string) (*Package, diag.List) {
 		methods: map[*Member]map[string]string{},
 	}
 	var spec schema.PartialPackageSpec
-	if l.decodePackage(data, &spec) && l.describe(spec.PackageInfoSpec, version) {
+	if l.decode("#", data, &spec) && l.describe(spec.PackageInfoSpec, version) {
 		l.loadMembers(&spec)
 	}
 	problems := l.problems.Sorted()

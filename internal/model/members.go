@@ -18,7 +18,7 @@ func (l *loader) resource(m *Member, raw rawJSON) {
 	if !l.decode(path, raw, &spec) {
 		return
 	}
-	m.Doc, m.Language = newDoc(spec.Description, spec.DeprecationMessage), spec.Language
+	m.Doc, m.Language = l.doc(spec.Description, spec.DeprecationMessage), spec.Language
 	m.IsComponent, m.IsOverlay, m.OverlayLanguages = spec.IsComponent, spec.IsOverlay, spec.OverlaySupportedLanguages
 	m.Inputs = l.fields(m, SideInput, spec.InputProperties, spec.RequiredInputs, path+"/requiredInputs")
 	m.Outputs = l.fields(m, SideOutput, spec.Properties, spec.Required, path+"/required")
@@ -56,7 +56,7 @@ func (l *loader) function(m *Member, raw rawJSON) {
 	if !l.decode(path, raw, &spec) {
 		return
 	}
-	m.Doc, m.Language = newDoc(spec.Description, spec.DeprecationMessage), spec.Language
+	m.Doc, m.Language = l.doc(spec.Description, spec.DeprecationMessage), spec.Language
 	m.IsOverlay, m.OverlayLanguages = spec.IsOverlay, spec.OverlaySupportedLanguages
 	m.OutputOnly = spec.Plain != nil && !*spec.Plain
 	if in := spec.Inputs; in != nil {
@@ -87,7 +87,7 @@ func (l *loader) namedType(m *Member, raw rawJSON) {
 	if !l.decode(path, raw, &spec) {
 		return
 	}
-	m.Doc, m.Language = newDoc(spec.Description, ""), spec.Language
+	m.Doc, m.Language = l.doc(spec.Description, ""), spec.Language
 	m.IsOverlay, m.OverlayLanguages = spec.IsOverlay, spec.OverlaySupportedLanguages
 	if len(spec.Enum) == 0 {
 		m.Fields = l.fields(m, SideField, spec.Properties, spec.Required, path+"/required")
@@ -103,7 +103,7 @@ func (l *loader) namedType(m *Member, raw rawJSON) {
 			l.errorf(fmt.Sprintf("%s/enum/%d/value", path, i), "an enum value is a string, a number or a boolean")
 		}
 		m.Values = append(m.Values, &EnumValue{
-			Doc: newDoc(value.Description, value.DeprecationMessage), Name: value.Name, Value: value.Value,
+			Doc: l.doc(value.Description, value.DeprecationMessage), Name: value.Name, Value: value.Value,
 		})
 	}
 }
@@ -121,8 +121,8 @@ func (l *loader) fields(owner *Member, side Side, specs map[string]schema.Proper
 	for i, name := range names {
 		spec, f := specs[name], &store[i]
 		*f = Field{
-			Doc: newDoc(spec.Description, spec.DeprecationMessage), Name: name, Owner: owner, Side: side,
-			Default: spec.Default, Const: spec.Const, Language: spec.Language,
+			Doc: l.doc(spec.Description, spec.DeprecationMessage), Name: name, Owner: owner, Side: side,
+			Default: spec.Default, Const: spec.Const, Language: l.language(spec.Language),
 			Secret: spec.Secret, Replaces: spec.ReplaceOnChanges || spec.WillReplaceOnChanges,
 		}
 		f.Type = l.typeOf(&spec.TypeSpec, func() string { return f.Place().Path })

@@ -21,11 +21,14 @@ var (
 
 // typeOf converts a type. Its path is a function because only a fault needs it.
 func (l *loader) typeOf(spec *schema.TypeSpec, path func() string) *Type {
+	primitive, isPrimitive := primitives[spec.Type]
+	if isPrimitive && !spec.Plain && spec.Ref == "" && len(spec.OneOf) == 0 {
+		return &commonTypes[primitive]
+	}
 	t := &Type{Plain: spec.Plain}
 	below := func(spec *schema.TypeSpec, key string) *Type {
 		return l.typeOf(spec, func() string { return path() + "/" + key })
 	}
-	primitive, isPrimitive := primitives[spec.Type]
 	switch {
 	case spec.Ref != "":
 		l.resolve(t, spec.Ref, path)

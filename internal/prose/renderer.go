@@ -2,7 +2,8 @@ package prose
 
 import (
 	"strings"
-	"sync"
+
+	"github.com/docgen/docgen/internal/memo"
 )
 
 // Renderer renders the texts of one package. It is safe for concurrent use.
@@ -10,9 +11,9 @@ type Renderer struct {
 	languages []string
 	site      Site
 
-	fragments, deprecations cache[string, *Doc]
-	summaries               cache[string, Summary]
-	twins                   cache[twinKey, string]
+	fragments, deprecations memo.Map[string, *Doc]
+	summaries               memo.Map[string, Summary]
+	twins                   memo.Map[twinKey, string]
 }
 
 type twinKey struct {
@@ -43,7 +44,7 @@ func (r *Renderer) Description(text string, relative func(path string) (href str
 // Fragment renders the text of a field, method or enum value into Body. It has no ids and no
 // heading elements, so it can stand anywhere in a page, and more than once.
 func (r *Renderer) Fragment(text string) *Doc {
-	return r.fragments.get(text, func() *Doc {
+	return r.fragments.Get(text, func(string) *Doc {
 		j := &job{Renderer: r}
 		return j.whole(j.parse(text))
 	})
@@ -51,7 +52,7 @@ func (r *Renderer) Fragment(text string) *Doc {
 
 // Deprecation is Fragment, with a link on each word that Site.Mention knows.
 func (r *Renderer) Deprecation(text string) *Doc {
-	return r.deprecations.get(text, func() *Doc {
+	return r.deprecations.Get(text, func(string) *Doc {
 		j := &job{Renderer: r, mentionWords: true}
 		return j.whole(j.parse(text))
 	})
@@ -60,7 +61,7 @@ func (r *Renderer) Deprecation(text string) *Doc {
 // Summary returns the gist of a description. It is empty if the text holds nothing but code and
 // the sections that introduce it.
 func (r *Renderer) Summary(text string) Summary {
-	return r.summaries.get(text, func() Summary {
+	return r.summaries.Get(text, func(string) Summary {
 		j := &job{Renderer: r}
 		return j.summary(j.parse(text))
 	})
@@ -74,7 +75,7 @@ func (r *Renderer) DescriptionMarkdown(text string, relative func(path string) (
 
 // Markdown does the same for what Fragment renders. Its top headings are at level 2 + shift.
 func (r *Renderer) Markdown(text string, shift int) string {
-	return r.twins.get(twinKey{text, shift}, func() string {
+	return r.twins.Get(twinKey{text, shift}, func(twinKey) string {
 		j := &job{Renderer: r}
 		return j.twin(j.parse(text), shift)
 	})
@@ -117,15 +118,4 @@ func (j *job) twin(blocks []*node, shift int) string {
 	j.link(blocks)
 	p := markdownPrinter{language: j.languages[0], shift: shift}
 	return strings.TrimSpace(p.blocks(blocks, "\n\n"))
-}
-
-// cache remembers results. Two goroutines may both compute one; they get the same value back.
-type cache[K comparable, V any] struct{ values sync.Map }
-
-func (c *cache[K, V]) get(key K, compute func() V) V {
-	value, ok := c.values.Load(key)
-	if !ok {
-		value, _ = c.values.LoadOrStore(key, compute())
-	}
-	return value.(V)
 }
