@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 )
@@ -21,15 +23,22 @@ func (w *htmlPrinter) entries(list []entry) {
 }
 
 func (w *htmlPrinter) table(list []entry) {
-	w.raw(`<table class="keys"><thead><tr><th>Key</th><th>Environment variables</th></tr></thead><tbody>`)
+	hasVariables := slices.ContainsFunc(list, func(e entry) bool { return len(e.field.Env) > 0 })
+	w.raw(`<table class="keys"><thead><tr><th>Key</th>`)
+	if hasVariables {
+		w.raw("<th>Environment variables</th>")
+	}
+	w.raw("</tr></thead><tbody>")
 	for i := range list {
 		e := &list[i]
 		w.openEntry("tr", e)
 		w.raw("<td>")
 		w.entryHead(e)
 		w.entryBody(e)
-		w.raw("</td><td>")
-		w.spans(environment(e.field))
+		if hasVariables {
+			w.raw("</td><td>")
+			w.spans(environment(e.field))
+		}
 		w.raw("</td></tr>\n")
 	}
 	w.raw("</tbody></table>")

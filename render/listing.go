@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/dustin/go-humanize/english"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 
 	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/lang"
@@ -119,7 +120,6 @@ func (e *edition) printContents(w printer, module *model.Module) {
 
 // glimpse shows enough of a module to choose it by: its own modules, or its first few members.
 func (e *edition) glimpse(module *model.Module) []span {
-	const most = 6
 	var names []span
 	for _, child := range module.Children {
 		names = append(names, link(child.Base(), prose.Root+e.dir+child.Path))
@@ -127,16 +127,43 @@ func (e *edition) glimpse(module *model.Module) []span {
 	members := slices.Concat(module.Resources, module.Functions)
 	// Short names first: they are the main ones, and longer ones their variants.
 	slices.SortStableFunc(members, func(a, b *model.Member) int { return len(a.Name) - len(b.Name) })
-	for _, m := range members[:min(len(members), most)] {
-		names = append(names, link(m.Name, e.href(m)))
-	}
-	if len(members) > most {
-		names = append(names, words(english.Plural(len(members)-most, "other", "")))
-	}
+	names = append(names, firstFew(members, func(m *model.Member) span { return link(m.Name, e.href(m)) })...)
 	if len(names) == 0 {
 		return []span{words(tally(0, 0, len(module.Types)))}
 	}
 	return joined(names, ", ")
+}
+
+func firstFew[T any](all []T, name func(T) span) []span {
+	const few = 5
+	var names []span
+	for i, item := range all {
+		if i == few && len(all) > few+1 {
+			return append(names, words("and "+english.Plural(len(all)-few, "other", "")))
+		}
+		names = append(names, name(item))
+	}
+	return names
+}
+
+// parts stands in for a summary, where a description is missing or holds only examples.
+func parts(m *model.Member) []span {
+	label, names := "Takes ", firstFew(requiredFirst(m.Inputs), fieldWord)
+	switch {
+	case m.IsEnum():
+		label, names = "One of ", firstFew(m.Values, func(v *model.EnumValue) span { return words(valueText(v.Value)) })
+	case m.Kind == model.KindType:
+		label, names = "Has ", firstFew(requiredFirst(m.Fields), fieldWord)
+	}
+	if len(names) == 0 {
+		return nil
+	}
+	return slices.Concat([]span{words(label)}, joined(names, ", "), []span{words(".")})
+}
+
+// fieldWord spells a field's name as words, which suit every language.
+func fieldWord(f *model.Field) span {
+	return words(strings.TrimSpace(strings.ReplaceAll(python.PyName(f.Name), "_", " ")))
 }
 
 func (e *edition) printMembers(w printer, id, title string, members []*model.Member) {
@@ -147,6 +174,9 @@ func (e *edition) printMembers(w printer, id, title string, members []*model.Mem
 		rows := make([]row, len(members))
 		for i, m := range members {
 			rows[i] = row{name: link(m.Name, e.href(m)), deprecated: m.Deprecated, edition: e, description: m.Description}
+			if e.prose.Summary(m.Description).Text == "" {
+				rows[i].description, rows[i].detail = "", parts(m)
+			}
 		}
 		w.listing(rows)
 	})

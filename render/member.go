@@ -116,8 +116,24 @@ func (e *edition) printFields(w printer, id, title string, fields []*model.Field
 			w.paragraph(words(none))
 			return
 		}
-		w.entries(e.fieldEntries(fields))
+		w.entries(e.fieldEntries(requiredFirst(fields)))
 	})
+}
+
+// requiredFirst puts what a reader must give before what they may. Positional arguments keep their order.
+func requiredFirst(fields []*model.Field) []*model.Field {
+	if len(fields) == 0 || fields[0].Owner.Positional {
+		return fields
+	}
+	var first, rest []*model.Field
+	for _, f := range fields {
+		if presence(f) == required {
+			first = append(first, f)
+		} else {
+			rest = append(rest, f)
+		}
+	}
+	return append(first, rest...)
 }
 
 func printBlocks(w printer, m *model.Member) {

@@ -35,6 +35,16 @@ func TestTheSampleSiteHasNoWarnings(t *testing.T) {
 	}
 }
 
+func TestAListingSaysSomethingOfEveryMember(t *testing.T) {
+	tree(t, map[string]string{"tea.json": `{"name": "tea",
+		"resources": {"tea:index:Pot": {"description": "## Import\n\nBy name.", "requiredInputs": ["spoutAngle"],
+			"inputProperties": {"lid": {"type": "string"}, "spoutAngle": {"type": "number"}}}},
+		"types": {"tea:index:Size": {"type": "integer", "enum": [{"value": 1}, {"value": 2}]}}}`})
+	s := load(t, sources("tea.json"))
+	s.page("tea/api-docs/", "python").shows("Takes spout angle, lid.", "One of 1, 2.")
+	s.page("tea/api-docs/pot/", "python").at("#inputs").shows("spout_angle", "lid")
+}
+
 func TestSettings(t *testing.T) {
 	tree(t, map[string]string{
 		"tea.json": potSchema, "logo.SVG": "<svg/>", "more.css": "p{}",
