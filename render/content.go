@@ -113,7 +113,11 @@ func (f *folder) add(name, file string, owners map[string]string) error {
 	if err != nil {
 		return err
 	}
-	parsed, problems := prose.ParseGuide(string(source.Text(text)))
+	text = source.Text(text)
+	if err := source.CheckUTF8(file, text); err != nil {
+		return err
+	}
+	parsed, problems := prose.ParseGuide(string(text))
 	if f.site.reportProse(diag.Place{File: file}, problems); parsed.Draft {
 		return nil
 	}

@@ -99,6 +99,11 @@ func TestALinkOutOfTheContentIsRefused(t *testing.T) {
 	}
 }
 
+func TestAGuideInAnotherEncodingIsRefused(t *testing.T) {
+	tree(t, map[string]string{"tea.json": potSchema, "content/a.md": "# A\n\ncaf\xe9"})
+	contains(t, loadError(t, withContent()), "a.md:3", "UTF-8")
+}
+
 func TestTheOutputIsNotContent(t *testing.T) {
 	tree(t, map[string]string{"tea.json": potSchema, "content/out/old.html": "x"})
 	cfg := withContent()

@@ -151,7 +151,8 @@ func TestConfigsInTheDocs(t *testing.T) {
 	readme, _ := filepath.Glob(testenv.Root("README.md"))
 	found := 0
 	for _, page := range append(pages, readme...) {
-		text, err := source.ReadText(page)
+		data, err := os.ReadFile(page)
+		text := string(source.Text(data))
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -17,6 +17,9 @@ func toJSON(name string, text []byte) ([]byte, error) {
 	if err := checkText(start); err != nil {
 		return nil, err
 	}
+	if err := CheckUTF8("", text); err != nil {
+		return nil, err
+	}
 	base := strings.TrimSuffix(strings.ToLower(filepath.Base(name)), ".gz")
 	isYAML := strings.HasSuffix(base, ".yaml") || strings.HasSuffix(base, ".yml")
 	if isYAML || start[0] != '{' && start[0] != '[' && !bytes.HasPrefix(start, []byte("//")) {

@@ -86,8 +86,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 	for _, content := range []string{"é\nb\n", "\ufeffé\r\nb\r\n", utf16("é\r\nb\n", unicode.LittleEndian)} {
-		if text, err := ReadText(write(t, "a.md", content)); text != "é\nb\n" {
-			t.Errorf("%q reads as %q, %v", content, text, err)
+		if text := string(Text([]byte(content))); text != "é\nb\n" {
+			t.Errorf("%q reads as %q", content, text)
 		}
 	}
 }

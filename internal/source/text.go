@@ -2,10 +2,12 @@ package source
 
 import (
 	"bytes"
-	"os"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/docgen/docgen/internal/diag"
 )
 
 // Text returns a file as people save it (a byte-order mark, UTF-16 with one, CRLF) as UTF-8 with LF.
@@ -14,13 +16,21 @@ func Text(data []byte) []byte {
 	if bytes.IndexByte(data, '\r') < 0 {
 		return data // ReplaceAll would copy it
 	}
-	return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
+	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 }
 
-// ReadText reads a file through Text.
-func ReadText(path string) (string, error) {
-	data, err := os.ReadFile(path)
-	return string(Text(data)), err
+// CheckUTF8 returns an error with the line of the first byte that is not UTF-8, if there is one.
+func CheckUTF8(name string, text []byte) error {
+	if utf8.Valid(text) {
+		return nil
+	}
+	place := diag.Place{File: name}
+	for line := range bytes.Lines(text) {
+		if place.Line++; !utf8.Valid(line) {
+			break
+		}
+	}
+	return diag.Errorf(place, "this is not UTF-8; save the file as UTF-8")
 }
 
 func decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }

@@ -27,6 +27,9 @@ var (
 
 // ParseYAML returns the root of a YAML file's one document, or nil if it has none. An error is a diag.List.
 func ParseYAML(name string, text []byte) (*yaml.Node, error) {
+	if err := CheckUTF8(name, text); err != nil {
+		return nil, err
+	}
 	var root *yaml.Node
 	for decoder := yaml.NewDecoder(bytes.NewReader(text)); ; {
 		var document yaml.Node
@@ -39,7 +42,7 @@ func ParseYAML(name string, text []byte) (*yaml.Node, error) {
 				place.Line, _ = strconv.Atoi(match[1])
 				message = message[len(match[0]):]
 			}
-			return nil, diag.Errorf(place, "invalid YAML: %s", message)
+			return nil, diag.List{{Severity: diag.Error, Place: place, Message: "invalid YAML: " + message, Hint: yamlHint(text, place.Line)}}
 		case document.Content[0].ShortTag() == "!!null":
 		case root != nil:
 			return nil, diag.Errorf(diag.Place{File: name, Line: document.Line}, "a second YAML document starts here; a file holds one")
@@ -47,6 +50,22 @@ func ParseYAML(name string, text []byte) (*yaml.Node, error) {
 			root = document.Content[0]
 		}
 	}
+}
+
+// yamlHint names a cause that is hard to see, on the line of a syntax error or beside it.
+func yamlHint(text []byte, line int) string {
+	lines := strings.SplitN(string(text), "\n", line+2)
+	for n := max(line-1, 1); n <= min(line+1, len(lines)); n++ {
+		switch near := lines[n-1]; {
+		case strings.HasPrefix(strings.TrimLeft(near, " "), "\t"):
+			return fmt.Sprintf("line %d is indented with a tab, but YAML needs spaces", n)
+		case strings.Contains(near, "\u00a0"):
+			return fmt.Sprintf("line %d has a no-break space; type a plain one", n)
+		case strings.HasPrefix(near, "```"):
+			return fmt.Sprintf("line %d is a Markdown fence; remove it", n)
+		}
+	}
+	return ""
 }
 
 // converter writes a YAML schema as JSON. It works on nodes, which keep 1.10 apart from 1.1.
