@@ -90,6 +90,11 @@ function enhance(within) {
       if (link instanceof HTMLAnchorElement && !link.search) link.hash = location.hash;
       if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
     });
-    menu.addEventListener("keydown", (event) => event.key === "Escape" && menu.removeAttribute("open"));
+    document.addEventListener("focusin", (event) => event.composedPath().includes(menu) || menu.removeAttribute("open"));
+    menu.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      menu.removeAttribute("open");
+      menu.querySelector("summary")?.focus();
+    });
   }
 }

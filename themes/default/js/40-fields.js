@@ -1,16 +1,24 @@
 // Opens the fields of a type in place, and follows links such as #spec.template.spec.
 /* global all, element, site, letters, enhance, choices, showChoices */
 {
-  /** @type {Map<string, Promise<Document>>} */
-  const pages = new Map();
+  /** @type {Map<string, Promise<HTMLElement[]>>} */
+  const types = new Map();
   /** @type {WeakMap<Element, (open: boolean) => Promise<HTMLElement | null>>} */
   const toggles = new WeakMap();
 
   /** @param {string} url */
-  const fetchPage = async (url) => {
+  const fetchEntries = async (url) => {
     const reply = await fetch(url);
     if (!reply.ok) throw new Error(reply.statusText);
-    return new DOMParser().parseFromString(await reply.text(), "text/html");
+    return all(":is(#fields, #values) > .field", new DOMParser().parseFromString(await reply.text(), "text/html"));
+  };
+
+  /** @param {string} url of a type's page */
+  const originalsOf = (url) => {
+    const entries = types.get(url) ?? fetchEntries(url);
+    types.set(url, entries);
+    entries.catch(() => types.delete(url));
+    return entries;
   };
 
   /**
@@ -27,15 +35,16 @@
   /**
    * Copies a type's entries, with ids that spell the path from the top of this page.
    * @param {string} url @param {HTMLElement} owner
+   * @param {string[]} earlier the variants that come before this type in a union
    */
-  const entriesOf = async (url, owner) => {
-    const page = pages.get(url) ?? fetchPage(url);
-    pages.set(url, page);
+  const entriesOf = async (url, owner, earlier) => {
+    const [originals, ...others] = await Promise.all([url, ...earlier].map(originalsOf));
     const list = element("div", { class: "nested" });
-    for (const original of all(":is(#fields, #values) > .field", await page)) {
+    for (const original of originals) {
       const entry = document.importNode(original, true);
-      entry.id = `${owner.id}.${original.id}`;
-      while (document.getElementById(entry.id)) entry.id += "-"; // variants of a union can share a name
+      // Variants can share a name. A link must mean the same one whichever was opened first.
+      const namesakes = others.flat().filter((other) => other.id === original.id);
+      entry.id = `${owner.id}.${original.id}${"-".repeat(namesakes.length)}`;
       for (const linked of all("[href], [src]", entry)) {
         const name = linked.hasAttribute("href") ? "href" : "src";
         linked.setAttribute(name, new URL(linked.getAttribute(name) ?? "", url).href);
@@ -55,8 +64,12 @@
 
   /** @param {ParentNode} within */
   const upgrade = (within) => {
+    /** @type {Map<HTMLElement, string[]>} */
+    const variants = new Map();
     for (const link of /** @type {HTMLAnchorElement[]} */ (all("a.opener", within))) {
       const owner = /** @type {HTMLElement} */ (link.parentElement);
+      const earlier = variants.get(owner) ?? [];
+      variants.set(owner, [...earlier, link.href]);
       const button = element("button", { class: "opener", "aria-expanded": "false" }, element("span", {}, ...link.cloneNode(true).childNodes));
       /** @type {Promise<HTMLElement> | undefined} */
       let loading;
@@ -64,14 +77,15 @@
       const toggle = async (open) => {
         button.ariaExpanded = String(open);
         try {
-          const list = await (loading ??= entriesOf(link.href, owner));
+          const list = await (loading ??= entriesOf(link.href, owner, earlier));
           if (!list.isConnected) button.after(list);
           list.hidden = button.ariaExpanded !== "true";
           document.dispatchEvent(new Event("docgen-layout"));
           return list;
         } catch {
-          pages.delete(link.href);
+          const hadFocus = button === document.activeElement;
           button.replaceWith(link); // the type's own page is still a way there
+          if (hadFocus) link.focus();
           return null;
         }
       };
@@ -88,13 +102,18 @@
   const pick = (entries, id, name) =>
     entries.find((entry) => entry.id === id) ?? entries.find((entry) => letters(entry.dataset.field ?? "") === letters(name));
 
-  /** @param {HTMLElement} owner @param {string} name */
+  /**
+   * Opens the variant that has a field. Each dash after its name passes over a variant with a namesake.
+   * @param {HTMLElement} owner @param {string} name
+   */
   const child = async (owner, name) => {
+    const bare = name.replace(/-+$/, "");
+    let namesakes = name.length - bare.length;
     for (const button of all(":scope > button.opener", owner)) {
       const wasOpen = button.ariaExpanded === "true";
       const list = await toggles.get(button)?.(true);
       const found = list && pick(all(":scope > .field", list), `${owner.id}.${name}`, name);
-      if (found) return found;
+      if (found && (found.id === `${owner.id}.${name}` || namesakes-- === 0)) return found;
       await toggles.get(button)?.(wasOpen);
     }
     return undefined;
@@ -108,7 +127,8 @@
     // The Pulumi Registry's anchors end in a language: #skip_crds_python, #state_name_nodejs.
     const [, name, language] = /^(.+)_(python|nodejs|go|csharp|java|yaml)$/.exec(id) ?? [];
     if (!entry && name) {
-      entry = pick(top, "", name) ?? pick(top, "", name.replace(/^state_/, ""));
+      const stateless = name.replace(/^state_/, "");
+      entry = pick(top, "", name) ?? pick(all("#look-up .field:not(.nested .field)"), "", stateless) ?? pick(top, "", stateless);
       choices.set("lang", language === "nodejs" ? "typescript" : language);
       showChoices();
     }
@@ -134,11 +154,34 @@
     all(".head > a", entry)[0]?.focus({ preventScroll: true });
   };
 
+  // A browser restores the scroll position on a reload or a return, but not the fields that were open.
+  const placeKey = `docgen-place-${location.pathname}`;
+
+  const savePlace = () => {
+    const open = all("button.opener[aria-expanded=true]").map((button) => [button.parentElement?.id, button.textContent]);
+    const place = JSON.stringify({ open, scroll: scrollY, hash: location.hash });
+    choices.stored(() => (open.length ? sessionStorage.setItem(placeKey, place) : sessionStorage.removeItem(placeKey)));
+  };
+
+  const arrive = async () => {
+    /** @type {{open: [string, string][], scroll: number, hash: string} | null} */
+    const place = choices.stored(() => JSON.parse(sessionStorage.getItem(placeKey) ?? ""));
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+    if (visit?.type === "navigate" || place?.hash !== location.hash) return land();
+    for (const [id, label] of place.open) {
+      const button = [...(document.getElementById(id)?.children ?? [])].find((part) => toggles.has(part) && part.textContent === label);
+      if (button) await toggles.get(button)?.(true);
+    }
+    await land();
+    scrollTo(0, place.scroll);
+  };
+
   // From file://, a page cannot read another, so the links stay links.
   if (!site.offline) {
     upgrade(document);
     for (const link of all("a[data-path]")) /** @type {HTMLAnchorElement} */ (link).hash = link.dataset.path ?? "";
   }
   addEventListener("hashchange", land);
-  land();
+  addEventListener("pagehide", savePlace);
+  arrive();
 }

@@ -9,9 +9,15 @@
   const top = /** @type {NavNode[] | undefined} */ (data("nav.js"));
   if (sidebar && tree && top) buildTree(sidebar, tree, top);
 
-  const menu = document.querySelector(".menu");
+  // On a narrow screen the sidebar covers the page, so it closes when the focus moves on.
+  const [menu] = all(".menu");
   menu?.addEventListener("click", () => (menu.ariaExpanded = String(menu.ariaExpanded !== "true")));
-  addEventListener("keydown", (event) => event.key === "Escape" && menu?.setAttribute("aria-expanded", "false"));
+  document.querySelector("main")?.addEventListener("focusin", () => menu?.setAttribute("aria-expanded", "false"));
+  addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || menu?.ariaExpanded !== "true") return;
+    menu.ariaExpanded = "false";
+    menu.focus();
+  });
 }
 
 /** @param {HTMLElement} sidebar @param {Element} tree @param {NavNode[]} top */

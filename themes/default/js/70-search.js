@@ -15,6 +15,8 @@
   const unloaded = new Set(site.package.includes("@") ? [site.package] : [site.package, "", ...packages.map((node) => node.path)]);
   let pending = 0;
   let selected = 0;
+  /** The query on which Enter was pressed while indexes were loading. */
+  let entered = "";
 
   /** @param {number} index */
   const select = (index) => {
@@ -47,6 +49,11 @@
           : input.value.trim() ? "Nothing found." : "Finds resources, functions, types, fields and guides, in any language's spelling.";
   };
 
+  const enter = () => {
+    entered = pending ? input.value : "";
+    if (!pending) /** @type {HTMLElement | undefined} */ (results.children[selected])?.click();
+  };
+
   /** @param {string} dir */
   const load = (dir) => {
     const script = element("script", { src: siteURL(`_data/${dir}search.js`) });
@@ -58,6 +65,7 @@
       else unloaded.add(dir);
       pending--;
       update();
+      if (dialog.open && entered === input.value) enter();
     };
     document.head.append(script);
   };
@@ -74,7 +82,7 @@
   input.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") select(selected + (event.key === "ArrowDown" ? 1 : -1));
-    else if (event.key === "Enter") /** @type {HTMLElement | undefined} */ (results.children[selected])?.click();
+    else if (event.key === "Enter") enter();
     else return;
     event.preventDefault();
   });
