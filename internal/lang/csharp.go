@@ -143,12 +143,9 @@ func (p *csharpPrinter) refer(w *writer, m *model.Member) string {
 	return w.alias(p.alias(m.Package), p.root(m.Package)) + "."
 }
 
-func (p *csharpPrinter) imports(w *writer, claimed []claim) {
-	for i, c := range claimed {
-		w.text(pick(i > 0, "\n", ""))
-		w.keyword("using")
-		w.text(" ", pick(c.name == c.path, "", c.name+" = "), c.path, ";")
-	}
+func (p *csharpPrinter) importLine(w *writer, c claim) {
+	w.keyword("using")
+	w.text(" ", pick(c.name == c.path, "", c.name+" = "), c.path, ";")
 }
 
 func (p *csharpPrinter) narrow(union *model.Type, u use) *model.Type { return p.narrowToPair(union, u) }

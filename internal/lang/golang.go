@@ -40,15 +40,28 @@ func (p *goPrinter) refer(w *writer, m *model.Member) string {
 	return w.alias(name+pick(goLocals[name], "pkg", ""), p.place(m).module) + "."
 }
 
-func (p *goPrinter) imports(w *writer, claimed []claim) {
-	grouped := len(claimed) > 1
+func (p *goPrinter) importLine(w *writer, c claim) {
 	w.keyword("import")
-	w.text(pick(grouped, " (", " "))
+	w.text(" ")
+	goImportSpec(w, c)
+}
+
+func goImportSpec(w *writer, c claim) {
+	w.text(pick(c.name == path.Base(c.path), "", c.name+" "))
+	w.quoted(c.path)
+}
+
+// goHeader writes what comes before a program's declarations.
+func goHeader(w *writer, claimed []claim) {
+	w.keyword("package")
+	w.text(" main\n\n")
+	w.keyword("import")
+	w.text(" (")
 	for _, c := range claimed {
-		w.text(pick(grouped, "\n\t", ""), pick(c.name == path.Base(c.path), "", c.name+" "))
-		w.quoted(c.path)
+		w.text("\n\t")
+		goImportSpec(w, c)
 	}
-	w.text(pick(grouped, "\n)", ""))
+	w.text("\n)")
 }
 
 func (p *goPrinter) narrow(union *model.Type, _ use) *model.Type {

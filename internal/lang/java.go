@@ -131,12 +131,9 @@ func (p *javaPrinter) refer(w *writer, m *model.Member) string {
 	return p.imported(w, m, p.objectUse(m)) + "."
 }
 
-func (p *javaPrinter) imports(w *writer, claimed []claim) {
-	for i, c := range claimed {
-		w.text(pick(i > 0, "\n", ""))
-		w.keyword("import")
-		w.text(" ", c.path, ";")
-	}
+func (p *javaPrinter) importLine(w *writer, c claim) {
+	w.keyword("import")
+	w.text(" ", c.path, ";")
 }
 
 func (p *javaPrinter) narrow(union *model.Type, u use) *model.Type { return p.narrowToPair(union, u) }

@@ -155,14 +155,11 @@ func (p *pythonPrinter) refer(w *writer, m *model.Member) string {
 	return w.alias(pythonAlias(m.Package), p.topModule(m.Package)) + "." + dot(p.place(m).module)
 }
 
-func (p *pythonPrinter) imports(w *writer, claimed []claim) {
-	for i, c := range claimed {
-		w.text(pick(i > 0, "\n", ""))
-		w.keyword("import")
-		w.text(" ", c.path)
-		if c.name != c.path {
-			w.text(" as ", c.name)
-		}
+func (p *pythonPrinter) importLine(w *writer, c claim) {
+	w.keyword("import")
+	w.text(" ", c.path)
+	if c.name != c.path {
+		w.text(" as ", c.name)
 	}
 }
 

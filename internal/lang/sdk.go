@@ -20,8 +20,7 @@ type printer interface {
 	enumName(m *model.Member, v *model.EnumValue) string
 
 	install(w *writer)
-	// imports writes the lines that bring in what a program has claimed.
-	imports(w *writer, claimed []claim)
+	importLine(w *writer, c claim)
 
 	constructor(w *writer, m *model.Member)
 	lookup(w *writer, m *model.Member)
@@ -86,7 +85,7 @@ func (s *sdk) Import(m *model.Member) Code {
 	}
 	return s.code(func(w *writer) {
 		s.printer.refer(w, m)
-		s.printer.imports(w, w.claims)
+		w.imports(w.claims)
 	})
 }
 
@@ -208,10 +207,11 @@ func (s *sdk) exampleBlock(form Form, steps []*step) Block {
 	slices.SortFunc(claimed, func(a, b claim) int { return strings.Compare(a.path, b.path) })
 	return s.block(Example, form, "", func(w *writer) {
 		if s.id == Go {
-			w.keyword("package")
-			w.text(" main\n\n")
+			goHeader(w, claimed)
+		} else {
+			w.imports(claimed)
 		}
-		if s.printer.imports(w, claimed); len(w.buf) > 0 {
+		if len(w.buf) > 0 {
 			w.text("\n\n")
 		}
 		w.append(body)

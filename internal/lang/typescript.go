@@ -90,14 +90,11 @@ func (p *typescriptPrinter) refer(w *writer, m *model.Member) string {
 	return w.alias(typescriptAlias(m.Package), p.npmName(m.Package)) + "." + dot(p.place(m).module)
 }
 
-func (p *typescriptPrinter) imports(w *writer, claimed []claim) {
-	for i, c := range claimed {
-		w.text(pick(i > 0, "\n", ""))
-		w.keyword("import")
-		w.text(" * as ", c.name, " from ")
-		w.quoted(c.path)
-		w.text(";")
-	}
+func (p *typescriptPrinter) importLine(w *writer, c claim) {
+	w.keyword("import")
+	w.text(" * as ", c.name, " from ")
+	w.quoted(c.path)
+	w.text(";")
 }
 
 func (p *typescriptPrinter) narrow(union *model.Type, u use) *model.Type {

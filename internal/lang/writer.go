@@ -142,6 +142,13 @@ func (w *writer) alias(name, path string) string {
 	return alias
 }
 
+func (w *writer) imports(claimed []claim) {
+	for i, c := range claimed {
+		w.text(pick(i > 0, "\n", ""))
+		w.printer.importLine(w, c)
+	}
+}
+
 // param is a parameter of a signature: text, then a type if it has one, then more text.
 type param struct {
 	before string

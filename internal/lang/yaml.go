@@ -24,7 +24,7 @@ func (p *yamlPrinter) names(*model.Member) []string                    { return 
 func (p *yamlPrinter) fieldName(f *model.Field) string                 { return f.Name }
 func (p *yamlPrinter) enumName(*model.Member, *model.EnumValue) string { return "" }
 func (p *yamlPrinter) refer(*writer, *model.Member) string             { return "" }
-func (p *yamlPrinter) imports(*writer, []claim)                        {}
+func (p *yamlPrinter) importLine(*writer, claim)                       {}
 func (p *yamlPrinter) narrow(union *model.Type, _ use) *model.Type     { return union }
 
 func (p *yamlPrinter) install(w *writer) {

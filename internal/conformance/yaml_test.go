@@ -1,0 +1,140 @@
+//go:build conformance
+
+package conformance
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+	"go.yaml.in/yaml/v3"
+)
+
+type yamlProgram struct {
+	Name, Runtime string
+	Resources     map[string]struct {
+		Type       string
+		Properties map[string]any
+		Get        *struct{ ID string }
+	}
+	Variables map[string]struct {
+		Invoke struct {
+			Function  string
+			Arguments map[string]any
+		} `yaml:"fn::invoke"`
+	}
+}
+
+// checkYAML holds programs against the package as Pulumi binds it, not against docgen's own model.
+func checkYAML(t *testing.T, s *subject, programs []program) []string {
+	packages := []*schema.Package{s.bind(t)}
+	for _, other := range s.needs {
+		packages = append(packages, other.bind(t))
+	}
+	inputs := map[string][]*schema.Property{}
+	for _, pkg := range packages {
+		for _, r := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
+			inputs["resource "+r.Token] = r.InputProperties
+		}
+		for _, f := range pkg.Functions {
+			if inputs["function "+f.Token] = nil; f.Inputs != nil {
+				inputs["function "+f.Token] = f.Inputs.Properties
+			}
+		}
+	}
+	faults := make([]string, len(programs))
+	for i, p := range programs {
+		if err := checkYAMLProgram(p.text, inputs); err != nil {
+			faults[i] = err.Error()
+		}
+	}
+	return faults
+}
+
+func checkYAMLProgram(text string, inputs map[string][]*schema.Property) error {
+	var p yamlProgram
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(&p); err != nil {
+		return err
+	}
+	if p.Name == "" || p.Runtime != "yaml" || len(p.Resources)+len(p.Variables) == 0 {
+		return errors.New("not a whole program")
+	}
+	var faults []error
+	call := func(what string, arguments map[string]any, isLookup bool) {
+		if properties, ok := inputs[what]; !ok {
+			faults = append(faults, fmt.Errorf("no %s", what))
+		} else if !isLookup {
+			faults = append(faults, p.checkObject(arguments, properties))
+		}
+	}
+	for _, r := range p.Resources {
+		call("resource "+r.Type, r.Properties, r.Get != nil)
+	}
+	for _, v := range p.Variables {
+		call("function "+v.Invoke.Function, v.Invoke.Arguments, false)
+	}
+	return errors.Join(faults...)
+}
+
+func (p *yamlProgram) checkObject(object map[string]any, properties []*schema.Property) error {
+	var faults []error
+	for key := range object {
+		if !slices.ContainsFunc(properties, func(property *schema.Property) bool { return property.Name == key }) {
+			faults = append(faults, fmt.Errorf("unknown key %q", key))
+		}
+	}
+	for _, property := range properties {
+		value, ok := object[property.Name]
+		fits := p.isA(value, property.Type) && (property.ConstValue == nil || fmt.Sprint(property.ConstValue) == fmt.Sprint(value))
+		if ok && !fits || !ok && property.IsRequired() {
+			faults = append(faults, fmt.Errorf("%s is %v, want %v", property.Name, value, property.Type))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+func (p *yamlProgram) isA(value any, t schema.Type) bool {
+	object, isObject := value.(map[string]any)
+	text, isText := value.(string)
+	switch t := codegen.UnwrapType(t).(type) {
+	case *schema.ObjectType:
+		return isObject && p.checkObject(object, t.Properties) == nil
+	case *schema.MapType:
+		for _, item := range object {
+			isObject = isObject && p.isA(item, t.ElementType)
+		}
+		return isObject
+	case *schema.ArrayType:
+		list, isList := value.([]any)
+		return isList && !slices.ContainsFunc(list, func(item any) bool { return !p.isA(item, t.ElementType) })
+	case *schema.UnionType:
+		return slices.ContainsFunc(t.ElementTypes, func(variant schema.Type) bool { return p.isA(value, variant) })
+	case *schema.EnumType:
+		return slices.ContainsFunc(t.Elements, func(e *schema.Enum) bool { return fmt.Sprint(e.Value) == fmt.Sprint(value) })
+	case *schema.ResourceType:
+		return p.Resources[strings.Trim(text, "${}")].Type == t.Token
+	}
+	_, isInt := value.(int)
+	_, isFloat := value.(float64)
+	switch codegen.UnwrapType(t) {
+	case schema.StringType:
+		return isText
+	case schema.IntType:
+		return isInt
+	case schema.NumberType:
+		return isInt || isFloat
+	case schema.BoolType:
+		return value == true || value == false
+	case schema.AssetType:
+		return object["fn::fileAsset"] != nil
+	case schema.ArchiveType:
+		return object["fn::fileArchive"] != nil
+	}
+	return true
+}
