@@ -62,7 +62,7 @@ func describedTwin(f *model.Field) *model.Field {
 }
 
 func isOutput(f *model.Field) bool {
-	return f.Side == model.SideOutput || f.Side == model.SideField && f.Owner.AsOutput && !f.Owner.AsInput
+	return f.Side == model.SideOutput || f.Side == model.SideField && f.Owner.UsedIn(model.InOutput) && !f.Owner.UsedIn(model.InInput)
 }
 
 func presence(f *model.Field) string {

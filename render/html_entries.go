@@ -48,7 +48,7 @@ func (w *htmlPrinter) openEntry(tag string, e *entry) {
 	w.raw("<", tag, ` class="field" id="`, e.anchor, `"`)
 	if f := e.field; f != nil {
 		w.attribute("data-field", f.Name)
-		if f.Side == model.SideField && f.Owner.AsInput && f.Owner.AsOutput {
+		if f.Side == model.SideField && f.Owner.UsedIn(model.InInput) && f.Owner.UsedIn(model.InOutput) {
 			// The entry shows input types, which would be wrong where it is opened below an output.
 			w.attribute("data-shape", shape(nil, f.Type).String())
 		}

@@ -46,16 +46,8 @@ type misspelling struct {
 	names map[lang.ID][]string
 }
 
-// compilable takes from the sample what makes Pulumi generate a Go SDK that does not compile.
-var compilable = strings.NewReplacer(
-	`"nimbus:index:StaticSite"`, `"nimbus:web:StaticSite"`, // the root and a module would import each other
-	`,"defaultInfo":{"environment":["NIMBUS_REGION","NIMBUS_DEFAULT_REGION"]}`, ``, // an enum cannot come from the environment
-)
-
 func TestSample(t *testing.T) {
-	path := testenv.Root("internal/sample/schema.yaml")
-	sample := parse(t, path, []byte(compilable.Replace(string(load(t, path).json))))
-	check(t, sample, misspelling{"nimbus:compute:Service", map[lang.ID][]string{
+	check(t, load(t, testenv.Root("internal/sample/schema.yaml")), misspelling{"nimbus:compute:Service", map[lang.ID][]string{
 		// An input, a field of a nested object, and a member of an enum.
 		lang.Python:     {"auto_restart", "image", "EU_NORTH"},
 		lang.TypeScript: {"autoRestart", "image", "EuNorth"},

@@ -26,14 +26,13 @@ func VersionOf(pkg *model.Package, inputTypesOverride string) Version {
 
 type comparer struct {
 	older, newer *model.Package
-	flows        map[*model.Member]flow   // of the older types, which are what programs use
 	successors   map[string]*model.Member // by the token of a renamed resource
 	changes      []Change
 }
 
 // Compare returns what changed from older to newer.
 func Compare(older, newer Version) *Step {
-	c := &comparer{older: older.Package, newer: newer.Package, flows: flowsOf(older.Package)}
+	c := &comparer{older: older.Package, newer: newer.Package}
 	if older.PythonDicts != newer.PythonDicts {
 		c.flag(Change{Breaking: older.PythonDicts}, PythonDicts, older.PythonDicts, newer.PythonDicts)
 	}
@@ -237,7 +236,7 @@ func (c *comparer) values(before, after *model.Member) {
 	for _, v := range after.Values {
 		at, same := Change{Member: after, Value: v}, olds[v.Value]
 		if same == nil {
-			c.add(at, Added, c.flow(before)&output != 0, "", "")
+			c.add(at, Added, flowOf(before)&output != 0, "", "")
 			continue
 		}
 		// One value may have several names.

@@ -40,7 +40,7 @@ func findField(m *model.Member, f *model.Field) *model.Field {
 func (c *comparer) fields(before, after *model.Member, sides []model.Side) {
 	start := len(c.changes)
 	for _, side := range sides {
-		way := c.flow(before)
+		way := flowOf(before)
 		if side == model.SideOutput {
 			way = output
 		} else if side != model.SideField {

@@ -15,48 +15,16 @@ const (
 	output
 )
 
-// flowsOf follows every resource, function and config key down to the types that it reaches.
-func flowsOf(p *model.Package) map[*model.Member]flow {
-	flows := make(map[*model.Member]flow, len(p.Types))
-	var queue []*model.Member
-	reach := func(t *model.Type, way flow) {
-		for named := range t.Named() {
-			if m := named.Member; m != nil && m.Kind == model.KindType && flows[m]&way != way {
-				flows[m] |= way
-				queue = append(queue, m)
-			}
-		}
+// flowOf judges by the older type, which is what programs use. It assumes both ways for a type that
+// nothing here reaches, since another package may.
+func flowOf(older *model.Member) flow {
+	switch in, out := older.UsedIn(model.InInput), older.UsedIn(model.InOutput); {
+	case in == out:
+		return input | output
+	case in:
+		return input
 	}
-	for owner := range p.Members() {
-		if owner.Kind == model.KindType {
-			continue
-		}
-		for _, m := range append([]*model.Member{owner}, owner.Methods...) {
-			for _, f := range slices.Concat(m.Inputs, m.State, fieldsOn(m, model.SideConfig)) {
-				reach(f.Type, input)
-			}
-			for _, f := range m.Outputs {
-				reach(f.Type, output)
-			}
-			if m.Returns != nil {
-				reach(m.Returns, output)
-			}
-		}
-	}
-	for i := 0; i < len(queue); i++ {
-		for _, f := range queue[i].Fields {
-			reach(f.Type, flows[queue[i]])
-		}
-	}
-	return flows
-}
-
-// flow assumes both ways for a type that nothing here reaches, since another package may.
-func (c *comparer) flow(older *model.Member) flow {
-	if way := c.flows[older]; way != 0 {
-		return way
-	}
-	return input | output
+	return output
 }
 
 // sameType is the quick test that nearly every field passes.

@@ -2,10 +2,10 @@ package lang
 
 import (
 	"strings"
-	"sync"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -14,24 +14,12 @@ type catalog struct {
 	pkg  *model.Package
 	opts Options
 
-	sections  memo[*model.Package, *settings]
-	usages    memo[*model.Package, map[*model.Member]usage]
-	externals memo[*model.Type, *model.Type]
-	standIns  memo[standIn, *model.Package]
+	sections  memo.Map[*model.Package, *settings]
+	externals memo.Map[*model.Type, *model.Type]
+	standIns  memo.Map[standIn, *model.Package]
 }
 
-// memo is a concurrent cache. Callers that race to fill a key all get the first value.
-type memo[K comparable, V any] struct{ values sync.Map }
-
-func (c *memo[K, V]) get(key K, compute func(K) V) V {
-	value, ok := c.values.Load(key)
-	if !ok {
-		value, _ = c.values.LoadOrStore(key, compute(key))
-	}
-	return value.(V)
-}
-
-func (c *catalog) settings(p *model.Package) *settings { return c.sections.get(p, readSettings) }
+func (c *catalog) settings(p *model.Package) *settings { return c.sections.Get(p, readSettings) }
 
 var anyType = &model.Type{Kind: model.Any}
 
@@ -40,7 +28,7 @@ var anyType = &model.Type{Kind: model.Any}
 func (c *catalog) resolve(t *model.Type) *model.Type {
 	switch {
 	case t.Kind == model.External:
-		return c.externals.get(t, c.resolveExternal)
+		return c.externals.Get(t, c.resolveExternal)
 	case t.Kind == model.Dangling && t.Elem != nil:
 		return t.Elem
 	case t.Kind == model.Dangling:
@@ -85,7 +73,7 @@ func (c *catalog) guessMember(ref *model.Ref) *model.Member {
 	if p == nil {
 		// Only bridged providers repeat the name in the module, as in "aws:ec2/subnet:Subnet".
 		bridged := strings.HasSuffix(strings.ToLower(ref.Token), strings.ToLower("/"+name+":"+name))
-		p = c.standIns.get(standIn{ref.Package, ref.Version, bridged}, guessPackage)
+		p = c.standIns.Get(standIn{ref.Package, ref.Version, bridged}, guessPackage)
 	}
 	return &model.Member{
 		Kind: ref.Kind, Package: p, Token: ref.Token, Name: name, Module: ref.Module(),

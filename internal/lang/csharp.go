@@ -6,12 +6,13 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
 
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 )
 
 type csharpPrinter struct {
 	*sdk
-	roots memo[*model.Package, string]
+	roots memo.Map[*model.Package, string]
 }
 
 var (
@@ -37,7 +38,7 @@ func (p *csharpPrinter) namespace(pkg *model.Package, name string) string {
 
 // root is the package's namespace and its name on NuGet, such as Pulumi.Kubernetes.
 func (p *csharpPrinter) root(pkg *model.Package) string {
-	return p.roots.get(pkg, func(pkg *model.Package) string {
+	return p.roots.Get(pkg, func(pkg *model.Package) string {
 		vendor := cmp.Or(p.settings(pkg).csharp.RootNamespace, dotted(pkg.Info.Namespace, title), "Pulumi")
 		return dotted(vendor, identifier) + "." + cmp.Or(p.namespace(pkg, pkg.Name), "_")
 	})
@@ -93,11 +94,11 @@ func (p *csharpPrinter) class(m *model.Member, u use) string {
 		return name
 	case u.state:
 		return name + "GetArgs"
-	case legacy && u.args && p.usedAs(m, inOutputFormInput):
+	case legacy && u.args && usedAs(m, inOutputFormInput):
 		return name + "InputArgs"
 	case u.args || legacy && u.input:
 		return name + "Args"
-	case legacy && p.usedAs(m, inFunction):
+	case legacy && usedAs(m, inFunction):
 		return name + "Result"
 	}
 	return name
@@ -113,7 +114,7 @@ func (p *csharpPrinter) names(m *model.Member) []string {
 	case model.KindResource:
 		return []string{p.Name(m) + "Args"}
 	case model.KindType:
-		return []string{p.class(m, p.objectUse(m)), p.class(m, pick(p.usedAs(m, inOutput), use{}, p.objectUse(m)))}
+		return []string{p.class(m, p.objectUse(m)), p.class(m, pick(usedAs(m, inOutput), use{}, p.objectUse(m)))}
 	}
 	return nil
 }
@@ -238,9 +239,9 @@ func (p *csharpPrinter) function(w *writer, m *model.Member, c call) {
 	}
 	head := func(params ...param) {
 		w.keyword("public static")
-		w.text(" ", pick(c == direct, "Task", "Output"), pick(hasResult(m), "<", ""))
+		w.text(" ", pick(c == direct, "Task", "Output"), pick(m.HasResult(), "<", ""))
 		w.result(m, p.Name(m)+"Result", "")
-		w.text(pick(hasResult(m), "> ", " "), p.Name(m), ".")
+		w.text(pick(m.HasResult(), "> ", " "), p.Name(m), ".")
 		w.funcName(pick(c == direct, "InvokeAsync", "Invoke"))
 		w.params(params...)
 	}
@@ -265,7 +266,7 @@ func (p *csharpPrinter) method(w *writer, m *model.Member) {
 	switch f := liftedResult(m, p.settings(p.pkg).csharp.LiftSingleValueMethodReturns); {
 	case f != nil:
 		w.typ(f.Type, use{home: m, output: true}.of(f))
-	case hasResult(m):
+	case m.HasResult():
 		w.text("Output<")
 		w.result(m, class+"Result", "")
 		w.text(">")

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -12,8 +13,8 @@ const goRuntime = "github.com/pulumi/pulumi/sdk/v3/go/pulumi"
 
 type goPrinter struct {
 	*sdk
-	layouts      memo[*model.Package, *goLayout]
-	packageNames memo[string, string]
+	layouts      memo.Map[*model.Package, *goLayout]
+	packageNames memo.Map[string, string]
 }
 
 var (
@@ -144,7 +145,7 @@ func (p *goPrinter) function(w *writer, m *model.Member, c call) {
 		params = append(params, param{before: "args " + pick(c == direct, "*", "") + name + "Args"})
 	}
 	goFunc(w, "", name, append(params, param{before: "opts ...pulumi.InvokeOption"})...)
-	w.text(pick(c == direct && hasResult(m), "(", ""))
+	w.text(pick(c == direct && m.HasResult(), "(", ""))
 	switch _, isObject := resultFields(m); {
 	case m.HasOutputs:
 		w.text(pick(c == direct, "*", ""), p.Name(m), "Result", pick(c == direct, "", "Output"))
@@ -153,7 +154,7 @@ func (p *goPrinter) function(w *writer, m *model.Member, c call) {
 	case m.Returns != nil:
 		w.typ(m.Returns, use{home: m, output: c == viaOutput})
 	}
-	w.text(pick(c == direct, pick(hasResult(m), ", error)", "error"), ""))
+	w.text(pick(c == direct, pick(m.HasResult(), ", error)", "error"), ""))
 }
 
 func (p *goPrinter) method(w *writer, m *model.Member) {
@@ -212,7 +213,7 @@ func (p *goPrinter) program(w *writer, steps []*step) {
 		w.quoted(s.variable)
 		w.text(", ", s.variable, ")")
 		giveBack("nil")
-	case s.member.Kind == model.KindFunction && !hasResult(s.member):
+	case s.member.Kind == model.KindFunction && !s.member.HasResult():
 		giveBack("")
 		p.call(w, s)
 	default:

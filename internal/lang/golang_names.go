@@ -27,7 +27,7 @@ func goWord(name string) string {
 }
 
 func (p *goPrinter) layout(pkg *model.Package) *goLayout {
-	return p.layouts.get(pkg, func(pkg *model.Package) *goLayout {
+	return p.layouts.Get(pkg, func(pkg *model.Package) *goLayout {
 		return &goLayout{base: p.importBase(pkg), names: p.settleNames(pkg)}
 	})
 }
@@ -59,7 +59,7 @@ func (p *goPrinter) locate(m *model.Member) place {
 
 // packageName is what code calls the Go package of a member.
 func (p *goPrinter) packageName(m *model.Member) string {
-	return p.packageNames.get(p.place(m).module, func(importPath string) string {
+	return p.packageNames.Get(p.place(m).module, func(importPath string) string {
 		info, root := &p.settings(m.Package).golang, ""
 		if importPath == p.layout(m.Package).base {
 			root = info.RootPackageName
@@ -150,7 +150,7 @@ func goResourceFamily(m *model.Member, name string, containers bool) []string {
 
 func (p *goPrinter) qualifiedName(m *model.Member) string {
 	name := p.packageName(m) + "." + p.Name(m)
-	return name + pick(m.Kind == model.KindType && !m.IsEnum() && p.usedAs(m, inResourceInput|inOutputFormInput), "Args", "")
+	return name + pick(m.Kind == model.KindType && !m.IsEnum() && usedAs(m, inResourceInput|inOutputFormInput), "Args", "")
 }
 
 func (p *goPrinter) names(m *model.Member) []string {
@@ -159,7 +159,7 @@ func (p *goPrinter) names(m *model.Member) []string {
 		return []string{"New" + name, name + "Args"}
 	case m.Kind == model.KindFunction && p.usualCall(m) == viaOutput:
 		return []string{name + "Output"}
-	case p.usedAs(m, inResourceInput|inOutputFormInput):
+	case usedAs(m, inResourceInput|inOutputFormInput):
 		return []string{name + "Args", name + "Input"}
 	}
 	return nil

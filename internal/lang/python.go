@@ -6,13 +6,14 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 )
 
 type pythonPrinter struct {
 	*sdk
-	snakeNames   memo[string, string]
-	inputClasses memo[*model.Package, map[place]bool]
+	snakeNames   memo.Map[string, string]
+	inputClasses memo.Map[*model.Package, map[place]bool]
 }
 
 var pythonLeaves = leaves{
@@ -23,7 +24,7 @@ var pythonLeaves = leaves{
 func pythonWord(name string) string { return python.EnsureKeywordSafe(identifier(name)) }
 
 func (p *pythonPrinter) snake(name string) string {
-	return p.snakeNames.get(name, func(name string) string { return identifier(python.PyName(name)) })
+	return p.snakeNames.Get(name, func(name string) string { return identifier(python.PyName(name)) })
 }
 
 func (p *pythonPrinter) locate(m *model.Member) place {
@@ -61,10 +62,10 @@ func (p *pythonPrinter) class(m *model.Member, u use) string {
 	}
 	legacy := isLegacy(p.settings(m.Package).python.Compatibility)
 	switch {
-	case !u.input && legacy && p.usedAs(m, inFunction):
+	case !u.input && legacy && usedAs(m, inFunction):
 		return name + "Result"
 	// A type that only methods take has no Args class, whatever their annotations say.
-	case u.input && (legacy || u.args && (p.usedAs(m, inResourceInput) || !p.usedAs(m, inFunctionInput))):
+	case u.input && (legacy || u.args && (usedAs(m, inResourceInput) || !usedAs(m, inFunctionInput))):
 		return name + "Args"
 	}
 	return name
@@ -73,10 +74,10 @@ func (p *pythonPrinter) class(m *model.Member, u use) string {
 // inputUses lists the positions for which the SDK has an input class of an object.
 func (p *pythonPrinter) inputUses(m *model.Member) []use {
 	var uses []use
-	if p.usedAs(m, inResourceInput) {
+	if usedAs(m, inResourceInput) {
 		uses = append(uses, use{home: m, input: true, args: true, lift: true})
 	}
-	if plain := (use{home: m, input: true}); p.usedAs(m, inFunctionInput) {
+	if plain := (use{home: m, input: true}); usedAs(m, inFunctionInput) {
 		if len(uses) == 0 || p.class(m, plain) != p.class(m, uses[0]) {
 			uses = append(uses, plain)
 		}
@@ -97,7 +98,7 @@ func (p *pythonPrinter) inputNames(m *model.Member) []string {
 
 // argsClass names the class of a resource's arguments, which gives way to an object type's.
 func (p *pythonPrinter) argsClass(m *model.Member) string {
-	taken := p.inputClasses.get(m.Package, func(pkg *model.Package) map[place]bool {
+	taken := p.inputClasses.Get(m.Package, func(pkg *model.Package) map[place]bool {
 		taken := map[place]bool{}
 		for _, t := range pkg.Types {
 			for _, u := range p.inputUses(t) {
@@ -123,9 +124,9 @@ func (p *pythonPrinter) names(m *model.Member) []string {
 	switch {
 	case m.Kind == model.KindResource:
 		return []string{p.argsClass(m)}
-	case m.Kind == model.KindFunction && hasResult(m):
+	case m.Kind == model.KindFunction && m.HasResult():
 		return []string{p.Name(m) + "_output"}
-	case p.usedAs(m, inOutput):
+	case usedAs(m, inOutput):
 		return append(p.inputNames(m), p.class(m, use{}))
 	}
 	return p.inputNames(m)
@@ -180,7 +181,7 @@ func (p *pythonPrinter) importType(m *model.Member) Code {
 		if names := p.inputNames(m); len(names) > 0 {
 			from(module, names...)
 		}
-		if p.usedAs(m, inOutput) {
+		if usedAs(m, inOutput) {
 			from(module+".outputs", p.class(m, use{}))
 		}
 	})

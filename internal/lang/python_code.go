@@ -156,7 +156,7 @@ func (p *pythonPrinter) definitions(m *model.Member) []Block {
 			define(DictForm, "Input dict", p.class(m, u)+"Dict", "(TypedDict)", func(w *writer) { p.attributes(w, m, u) })
 		}
 	}
-	if u := (use{home: m}); p.usedAs(m, inOutput) {
+	if u := (use{home: m}); usedAs(m, inOutput) {
 		define(AnyForm, "Output class", p.class(m, u), "(dict)", func(w *writer) { p.attributes(w, m, u) })
 	}
 	return blocks
@@ -189,7 +189,7 @@ func (p *pythonPrinter) program(w *writer, steps []*step) {
 		m := s.member
 		u, c := w.stepUse(s)
 		w.text(pick(i > 0, "\n\n", ""))
-		if m.Kind == model.KindResource || hasResult(m) {
+		if m.Kind == model.KindResource || m.HasResult() {
 			w.text(p.snake(s.variable), " = ")
 		}
 		w.text(p.refer(w, m), p.Name(m))

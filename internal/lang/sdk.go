@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -55,8 +56,8 @@ type sdk struct {
 	id      ID
 	printer printer
 
-	places    memo[*model.Member, place]
-	enumNames memo[*model.EnumValue, string]
+	places    memo.Map[*model.Member, place]
+	enumNames memo.Map[*model.EnumValue, string]
 }
 
 func (s *sdk) ID() ID { return s.id }
@@ -89,7 +90,7 @@ func (s *sdk) Import(m *model.Member) Code {
 	})
 }
 
-func (s *sdk) place(m *model.Member) place { return s.places.get(m, s.printer.locate) }
+func (s *sdk) place(m *model.Member) place { return s.places.Get(m, s.printer.locate) }
 
 func (s *sdk) Name(m *model.Member) string { return s.place(m).name }
 
@@ -129,7 +130,7 @@ func (s *sdk) ResultType(m *model.Member) Code {
 }
 
 func (s *sdk) EnumName(m *model.Member, v *model.EnumValue) string {
-	return s.enumNames.get(v, func(v *model.EnumValue) string {
+	return s.enumNames.Get(v, func(v *model.EnumValue) string {
 		if name := s.printer.enumName(m, v); name == identifier(name) {
 			return name
 		}
@@ -220,7 +221,7 @@ func (s *sdk) exampleBlock(form Form, steps []*step) Block {
 
 // calls lists the forms of a function. Its example and its list of inputs show the last.
 func (s *sdk) calls(m *model.Member) []call {
-	hasOutputForm := hasResult(m)
+	hasOutputForm := m.HasResult()
 	switch s.id {
 	case YAML:
 		return []call{direct}
@@ -247,8 +248,6 @@ func (s *sdk) usualCall(m *model.Member) call {
 	}
 	return direct
 }
-
-func hasResult(m *model.Member) bool { return m.HasOutputs || m.Returns != nil }
 
 // resultFields are the fields of a function's result, whether it is inline or a named object.
 func resultFields(m *model.Member) (fields []*model.Field, isObject bool) {

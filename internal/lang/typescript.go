@@ -44,7 +44,7 @@ func typescriptAlias(pkg *model.Package) string { return typescriptWord(camel(pk
 
 func (p *typescriptPrinter) class(m *model.Member, u use) string {
 	legacy := isLegacy(p.settings(m.Package).nodejs.Compatibility)
-	if m.Kind == model.KindType && !m.IsEnum() && u.args && (!legacy || p.usedAs(m, inOutputFormInput)) {
+	if m.Kind == model.KindType && !m.IsEnum() && u.args && (!legacy || usedAs(m, inOutputFormInput)) {
 		return p.Name(m) + "Args"
 	}
 	return p.Name(m)
@@ -212,7 +212,7 @@ func (p *typescriptPrinter) method(w *writer, m *model.Member) {
 	switch f := liftedResult(m, p.settings(p.pkg).nodejs.LiftSingleValueMethodReturns); {
 	case f != nil:
 		w.typ(f.Type, use{home: m, output: true}.of(f))
-	case hasResult(m):
+	case m.HasResult():
 		w.text(pick(m.ReturnsPlain, "Promise<", "pulumi.Output<"))
 		w.result(m, class+"Result", "")
 		w.text(">")
@@ -226,7 +226,7 @@ func (p *typescriptPrinter) program(w *writer, steps []*step) {
 		m := s.member
 		u, c := w.stepUse(s)
 		w.text(pick(i > 0, "\n\n", ""))
-		if m.Kind == model.KindResource || hasResult(m) {
+		if m.Kind == model.KindResource || m.HasResult() {
 			w.keyword("const")
 			w.text(" ", s.variable, " = ")
 		}

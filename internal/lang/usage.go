@@ -2,64 +2,19 @@ package lang
 
 import "github.com/docgen/docgen/internal/model"
 
-// usage says what an object type serves as. SDKs generate only the classes that are needed, and
-// some name a class by its usage.
-type usage uint8
-
+// SDKs generate only the classes that an object type's usage needs, and some name a class by it.
+// They treat the stack's configuration, which programs read, as an output.
 const (
-	inResourceInput usage = 1 << iota
-	inFunctionInput
-	inOutputFormInput // of a function that has a result, and so an Output form
-	inOutput
-	inFunctionOutput
+	inResourceInput   = model.InResourceInput
+	inFunctionInput   = model.InFunctionInput
+	inOutputFormInput = model.InQueryInput
 
 	inInput    = inResourceInput | inFunctionInput
-	inFunction = inFunctionInput | inFunctionOutput
+	inOutput   = model.InOutput | model.InConfig
+	inFunction = inFunctionInput | model.InFunctionOutput
 )
 
-func (c *catalog) usedAs(m *model.Member, mask usage) bool {
-	return c.usages.get(m.Package, findUsages)[m]&mask != 0
-}
-
-func findUsages(p *model.Package) map[*model.Member]usage {
-	usages := make(map[*model.Member]usage, len(p.Types))
-	var markFields func(fields []*model.Field, as usage)
-	mark := func(t *model.Type, as usage) {
-		for named := range t.Named() {
-			if m := named.Member; named.Kind == model.Object && usages[m]&as != as {
-				usages[m] |= as
-				markFields(m.Fields, as)
-			}
-		}
-	}
-	markFields = func(fields []*model.Field, as usage) {
-		for _, f := range fields {
-			mark(f.Type, as)
-		}
-	}
-	markFunction := func(m *model.Member) {
-		markFields(m.Inputs, inFunctionInput|pick(hasResult(m), inOutputFormInput, 0))
-		markFields(m.Outputs, inOutput|inFunctionOutput)
-		if m.Returns != nil {
-			mark(m.Returns, inOutput|inFunctionOutput)
-		}
-	}
-	markFields(p.Config, inOutput)
-	for m := range p.Members() {
-		switch m.Kind {
-		case model.KindResource:
-			markFields(m.Inputs, inResourceInput)
-			markFields(m.State, inResourceInput)
-			markFields(m.Outputs, inOutput)
-			for _, method := range m.Methods {
-				markFunction(method)
-			}
-		case model.KindFunction:
-			markFunction(m)
-		}
-	}
-	return usages
-}
+func usedAs(m *model.Member, places model.Usage) bool { return !m.IsEnum() && m.UsedIn(places) }
 
 // use is the position of a type or a value, on which its spelling depends.
 type use struct {
@@ -120,8 +75,8 @@ func (s *sdk) objectUse(m *model.Member) use {
 	case Java:
 		takesOutputs = inInput
 	}
-	args := s.usedAs(m, takesOutputs) || !s.usedAs(m, inInput|inOutput)
-	return use{home: m, input: args || s.usedAs(m, inInput), args: args, lift: args}
+	args := usedAs(m, takesOutputs) || !usedAs(m, inInput|inOutput)
+	return use{home: m, input: args || usedAs(m, inInput), args: args, lift: args}
 }
 
 func (s *sdk) fieldUse(f *model.Field) use {

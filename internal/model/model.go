@@ -131,11 +131,13 @@ type Member struct {
 	OverlayLanguages []string // as the schema spells them ("nodejs"); empty means all
 	Language         map[string]schema.RawMessage
 
-	// AsInput and AsOutput say whether a type is reached from any input, and from any output.
-	AsInput, AsOutput bool
 	// UsedBy lists the fields, and the function results, whose type names this member.
 	UsedBy []Use
+	usage  Usage
 }
+
+// HasResult reports whether a function returns anything.
+func (m *Member) HasResult() bool { return m.HasOutputs || m.Returns != nil }
 
 // IsEnum reports whether the member is an enum type.
 func (m *Member) IsEnum() bool { return len(m.Values) > 0 }

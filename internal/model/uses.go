@@ -9,11 +9,47 @@ type Use struct {
 	Field *Field
 }
 
+// Usage is the set of places from which a type can be reached, through any depth of fields.
+type Usage uint8
+
+// The places. A method counts as a function, and state inputs as a resource's inputs.
+const (
+	InResourceInput Usage = 1 << iota
+	InFunctionInput
+	InQueryInput // of a function that has a result
+	InResourceOutput
+	InFunctionOutput
+	InConfig
+
+	InInput  = InResourceInput | InFunctionInput | InConfig
+	InOutput = InResourceOutput | InFunctionOutput
+)
+
+// UsedIn reports whether the type is reached from any of those places.
+func (m *Member) UsedIn(places Usage) bool { return m.usage&places != 0 }
+
+func (u Use) usage() Usage {
+	isFunction := u.By.Kind == KindFunction
+	switch {
+	case u.By.Kind == KindType:
+		return 0
+	case u.Field == nil || isFunction && u.Field.Side == SideOutput:
+		return InFunctionOutput
+	case u.Field.Side == SideOutput:
+		return InResourceOutput
+	case u.Field.Side == SideConfig:
+		return InConfig
+	case !isFunction:
+		return InResourceInput
+	case u.By.HasResult():
+		return InFunctionInput | InQueryInput
+	}
+	return InFunctionInput
+}
+
 func recordUses(p *Package) {
 	record := func(t *Type, use Use) {
-		if use.Field == nil || use.Field.Side != SideField {
-			markReached(t, use.Field == nil || use.Field.Side == SideOutput)
-		}
+		spread(t, use.usage())
 		for named := range t.Named() {
 			if m := named.Member; m != nil && (len(m.UsedBy) == 0 || m.UsedBy[len(m.UsedBy)-1] != use) {
 				m.UsedBy = append(m.UsedBy, use)
@@ -35,21 +71,12 @@ func recordUses(p *Package) {
 	}
 }
 
-// markReached sets AsOutput, or else AsInput, on every type that can be reached from t.
-func markReached(t *Type, asOutput bool) {
+func spread(t *Type, usage Usage) {
 	for named := range t.Named() {
-		m := named.Member
-		if m == nil || m.Kind != KindType {
-			continue
-		}
-		mark := &m.AsInput
-		if asOutput {
-			mark = &m.AsOutput
-		}
-		if !*mark {
-			*mark = true
+		if m := named.Member; m != nil && m.Kind == KindType && m.usage&usage != usage {
+			m.usage |= usage
 			for _, f := range m.Fields {
-				markReached(f.Type, asOutput)
+				spread(f.Type, usage)
 			}
 		}
 	}

@@ -19,12 +19,11 @@ config:
       type: string
       description: The token that signs API calls.
       secret: true
-      defaultInfo: {environment: [NIMBUS_TOKEN]}
+      defaultInfo: {environment: [NIMBUS_TOKEN, NIMBUS_API_KEY]}
     region:
-      $ref: "#/types/nimbus:index:Region"
+      $ref: "#/types/nimbus:geo:Region"
       description: Where to create resources that name no region.
       default: eu-north
-      defaultInfo: {environment: [NIMBUS_REGION, NIMBUS_DEFAULT_REGION]}
     retry:
       $ref: "#/types/nimbus:index:RetryPolicy"
       description: When to repeat a failed API call.
@@ -85,7 +84,7 @@ resources:
         description: How many copies to run.
         default: 1
       region: &region
-        $ref: "#/types/nimbus:index:Region"
+        $ref: "#/types/nimbus:geo:Region"
         description: Where to run. The provider's region if unset.
         willReplaceOnChanges: true
       rollout:
@@ -259,7 +258,7 @@ functions:
         volumeName:
           type: string
           description: The volume's name.
-        region: {$ref: "#/types/nimbus:index:Region", description: Where to look.}
+        region: {$ref: "#/types/nimbus:geo:Region", description: Where to look.}
       required: [volumeName]
     outputs:
       properties:
@@ -281,7 +280,7 @@ functions:
     description: Fails unless the provider's token is valid.
 
 types:
-  nimbus:index:Region:
+  nimbus:geo:Region:
     type: string
     description: A group of data centres.
     enum:
