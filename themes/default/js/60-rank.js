@@ -7,6 +7,7 @@
  * @typedef {object} Hit
  * @property {string} label
  * @property {string} name
+ * @property {string} key the letters of its name
  * @property {string} place where it is, for the reader
  * @property {string} path
  * @property {string} summary
@@ -34,14 +35,16 @@ function maturity(module) {
 /** @param {Index} index @param {Corpus} corpus */
 function readIndex(index, corpus) {
   const { strings } = index;
-  const keys = strings.map((text) => (text.length < 200 ? letters(text) : ""));
-  /** @param {Hit} hit @param {number} name @param {number} others */
-  const add = (hit, name, others) => {
-    for (const [i, key] of [keys[name], ...strings[others].split(" ")].entries()) {
-      const map = i ? corpus.byOtherName : corpus.byName;
-      const spelled = i ? key.replace("*", keys[name]) : key;
-      if (spelled && !map.get(spelled)?.push(hit)) map.set(spelled, [hit]);
-    }
+  /** @type {string[]} */
+  const keys = Array(strings.length);
+  /** @param {number} name */
+  const keyOf = (name) => (keys[name] ??= letters(strings[name]));
+  /** @param {Map<string, Hit[]>} map @param {string} key @param {Hit} hit */
+  const file = (map, key, hit) => key && (map.get(key)?.push(hit) || map.set(key, [hit]));
+  /** @param {Hit} hit @param {string} others */
+  const add = (hit, others) => {
+    file(corpus.byName, hit.key, hit);
+    if (others) for (const other of others.split(" ")) file(corpus.byOtherName, other.replace("*", hit.key), hit);
   };
   const named = new Set();
   for (const item of index.items) {
@@ -52,16 +55,17 @@ function readIndex(index, corpus) {
     const mirror = label === "Type" && named.has(`${module} ${name}`);
     named.add(`${module} ${name}`);
     const weight = labelWeights[label] + maturity(label === "Module" ? name : module) - item[7] * 18 - (mirror ? 14 : 0);
-    const hit = { label, name, place: module, path, summary, deprecated: item[7] === 1, context, weight };
-    add(hit, item[1], item[6]);
+    const hit = { label, name, key: keyOf(item[1]), place: module, path, summary, deprecated: item[7] === 1, context, weight };
+    add(hit, strings[item[6]]);
     if (summary) corpus.summaries.push([summary.toLowerCase(), hit]);
-    const owner = { label: "Field", place: `${module} ${name}`.trim(), summary: "", context: [...context, keys[item[1]]] };
+    const [place, page, fieldContext] = [`${module} ${name}`.trim(), path.split("#")[0], [...context, hit.key]];
     for (let i = 8; i < item.length; i += 4) {
       const field = strings[item[i]];
+      // With the keys in the order above, all hits have one shape, which keeps ranking fast.
       add({
-        ...owner, name: field, path: `${path.split("#")[0]}#${strings[item[i + 1]].replace("*", field)}`,
-        deprecated: hit.deprecated || item[i + 3] === 1, weight: weight / 2 - 24 - item[i + 3] * 9 - name.length / 100,
-      }, item[i], item[i + 2]);
+        label: "Field", name: field, key: keyOf(item[i]), place, path: `${page}#${strings[item[i + 1]].replace("*", field)}`, summary: "",
+        deprecated: hit.deprecated || item[i + 3] === 1, context: fieldContext, weight: weight / 2 - 24 - item[i + 3] * 9 - name.length / 100,
+      }, strings[item[i + 2]]);
     }
   }
 }
@@ -72,7 +76,10 @@ function readIndex(index, corpus) {
  * @returns {boolean}
  */
 function near(a, b, budget, i = 0, j = 0) {
-  while (i < a.length && a[i] === b[j]) [i, j] = [i + 1, j + 1];
+  while (i < a.length && a[i] === b[j]) {
+    i++;
+    j++;
+  }
   if (i >= a.length || j >= b.length) return a.length - i + b.length - j <= budget;
   if (budget === 0 || Math.abs(a.length - i - (b.length - j)) > budget) return false;
   const swapped = a[i] === b[j + 1] && a[i + 1] === b[j];
@@ -92,6 +99,30 @@ function closeness(key, typed) {
 }
 
 /**
+ * What it costs a hit that a word of the query is only partly in its context, or not at all.
+ * @param {Hit} hit @param {string} word
+ */
+function penalty(hit, word) {
+  if (word === "index" || hit.context.includes(word)) return 0;
+  return hit.key.includes(word) || hit.context.some((part) => part.startsWith(word)) ? 8 : Infinity;
+}
+
+/**
+ * Picks the highest scores without sorting them all. Of equals, the earlier stays ahead.
+ * @param {Map<Hit, number>} scores @param {number} limit
+ */
+function best(scores, limit) {
+  /** @type {{hit: Hit, score: number}[]} */
+  const kept = [];
+  scores.forEach((score, hit) => {
+    if (kept.length === limit && score <= kept[limit - 1].score) return;
+    kept.splice(kept.findLastIndex((other) => other.score >= score) + 1, 0, { hit, score });
+    if (kept.length > limit) kept.pop();
+  });
+  return kept.map(({ hit }) => hit);
+}
+
+/**
  * Returns the best hits for a query.
  * @param {Corpus} corpus @param {string} query @param {number} limit
  */
@@ -104,11 +135,8 @@ function rank(corpus, query, limit) {
   const offer = (hits, score, rest) => {
     for (const hit of hits) {
       let total = score + hit.weight;
-      for (const word of rest) {
-        if (hit.context.includes(word) || word === "index") continue;
-        total -= hit.context.some((part) => part.startsWith(word)) || letters(hit.name).includes(word) ? 8 : 1000;
-      }
-      if (total > (scores.get(hit) ?? -500)) scores.set(hit, total);
+      for (let i = 0; i < rest.length && total > -Infinity; i++) total -= penalty(hit, rest[i]);
+      if (total > -Infinity && total > (scores.get(hit) ?? -Infinity)) scores.set(hit, total);
     }
   };
 
@@ -119,20 +147,20 @@ function rank(corpus, query, limit) {
   ]);
   for (const { typed, rest, cost } of readings) {
     offer(corpus.byOtherName.get(typed) ?? [], 96 - cost, rest);
-    for (const [key, hits] of corpus.byName) {
+    corpus.byName.forEach((hits, key) => {
       const score = closeness(key, typed);
       if (score && (typed.length > 1 || score > 57)) offer(hits, score - cost, rest);
-    }
+    });
   }
   if (words.length && scores.size < limit) {
-    for (const [key, hits] of corpus.byOtherName) {
+    corpus.byOtherName.forEach((hits, key) => {
       const score = closeness(key, readings[0].typed);
       if (score) offer(hits, score - 12, []);
-    }
+    });
     const said = query.toLowerCase().split(/\s+/);
     for (const [summary, hit] of corpus.summaries) {
       if (said.every((word) => summary.includes(word))) offer([hit], 0, []);
     }
   }
-  return [...scores].sort((a, b) => b[1] - a[1]).slice(0, limit).map(([hit]) => hit);
+  return best(scores, limit);
 }
