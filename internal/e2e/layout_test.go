@@ -19,6 +19,7 @@ func TestNoPageScrollsSidewaysOnAPhone(t *testing.T) {
 			b.chooseLanguage(language)
 			equal(b, "pixels too wide in "+language, eval[int](b, sidewaysScroll), 0)
 		}
+		b.want(`shown("button").filter((e) => e.scrollHeight > e.clientHeight + 1).map((e) => e.outerHTML)`, []string{})
 		b.want(`shown("dialog[open], .versions[open]").length ? [] : shown(".top :is(button, select, summary, .brand)").filter((e) => !onScreen(e)).map((e) => e.outerHTML)`, []string{})
 	})
 }
