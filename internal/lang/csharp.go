@@ -282,7 +282,7 @@ func csharpUsing(w *writer, namespace string) { w.claim(namespace, namespace) }
 
 func (p *csharpPrinter) program(w *writer, steps []*step) {
 	csharpUsing(w, "Pulumi")
-	waits := !hasResult(steps[len(steps)-1].member) && steps[len(steps)-1].member.Kind == model.KindFunction
+	waits := !steps[len(steps)-1].member.HasResult() && steps[len(steps)-1].member.Kind == model.KindFunction
 	w.keyword("return await")
 	w.text(" Deployment.RunAsync(", pick(waits, "async ", ""), "() =>\n{")
 	w.depth++
