@@ -18,7 +18,7 @@ var pageKinds = []struct {
 	{"provider", sampleSite, "nimbus/api-docs/provider/", nil},
 	{"function", sampleSite, "nimbus/api-docs/storage/getvolume/?lang=typescript", nil},
 	{"type", sampleSite, containerPage, nil},
-	{"enum", sampleSite, "nimbus/types/region/", nil},
+	{"enum", sampleSite, "nimbus/types/storage/tier/", nil},
 	{"404", sampleSite, missingPage, nil},
 	{"search", sampleSite, "", func(b *tab) { b.search("ap") }},
 	{"search with no result", sampleSite, "", func(b *tab) { b.search("qqqqqq") }},
