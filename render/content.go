@@ -10,6 +10,11 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/model"
@@ -23,8 +28,8 @@ type folder struct {
 	root, mount string
 }
 
-// walk adds the folder's files. owners maps the lower-case paths so far to the files that made them.
-func (f *folder) walk(owners map[string]string) {
+// walk adds the folder's files.
+func (f *folder) walk() {
 	output, _ := os.Stat(f.site.cfg.Output) // it need not exist
 	_ = fs.WalkDir(os.DirFS(f.root), ".", func(name string, entry fs.DirEntry, err error) error {
 		file := filepath.Join(f.root, filepath.FromSlash(name))
@@ -39,7 +44,7 @@ func (f *folder) walk(owners map[string]string) {
 		case !entry.Type().IsRegular() && !f.leadsToFile(name):
 			err = errors.New("this is neither a file nor a symbolic link to one in the same folder; copy it in")
 		default:
-			err = f.add(name, file, owners)
+			err = f.add(name, file)
 		}
 		if err != nil {
 			f.site.report(asDiagnostics(err, diag.Place{File: file})...)
@@ -70,6 +75,8 @@ func (f *folder) read(name string) ([]byte, error) {
 
 func isMarkdown(name string) bool { return strings.EqualFold(path.Ext(name), ".md") }
 
+func isIndex(name string) bool { return name == "index" || name == "_index" }
+
 // pageDir is the folder of the page that a Markdown file, or a folder's index, becomes.
 func (f *folder) pageDir(name string) string {
 	if isMarkdown(name) {
@@ -78,8 +85,9 @@ func (f *folder) pageDir(name string) string {
 	dir := f.mount
 	parts := strings.Split(name, "/")
 	for i, part := range parts {
-		if isIndex := part == "index" || part == "_index"; part != "." && (!isIndex || i < len(parts)-1) {
-			dir += model.Slug(strings.Join(strings.Fields(part), "-")) + "/"
+		if part != "." && (!isIndex(part) || i < len(parts)-1) {
+			plain, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), part) // é becomes e
+			dir += model.Slug(strings.Join(strings.Fields(plain), "-")) + "/"
 		}
 	}
 	return dir
@@ -94,10 +102,10 @@ func (f *folder) filePath(name string) string {
 	return f.pageDir(dir+"index") + base
 }
 
-func (f *folder) add(name, file string, owners map[string]string) error {
+func (f *folder) add(name, file string) error {
 	if !isMarkdown(name) {
 		target := f.filePath(name)
-		if err := f.site.claim(target, file, owners); err != nil {
+		if err := f.site.claim(target, file); err != nil {
 			return err
 		}
 		f.site.files[target] = func(dst []byte) ([]byte, error) {
@@ -122,17 +130,17 @@ func (f *folder) add(name, file string, owners map[string]string) error {
 		return nil
 	}
 	g := &guide{Guide: parsed, folder: f, name: name, file: file, dir: f.pageDir(name)}
-	if err := f.site.claim(g.dir+htmlFile, file, owners); err != nil {
+	if err := f.site.claim(g.dir+htmlFile, file); err != nil {
 		return err
 	}
 	f.site.addGuide(g)
 	return nil
 }
 
-// claim reserves a path, and the folders above it, for a file of the content. Case is ignored, as some
+// claim reserves a path, and the folders above it, for a file of the content or the theme. Case is ignored, as some
 // disks do.
-func (s *Site) claim(target, file string, owners map[string]string) error {
-	key := strings.ToLower(target)
+func (s *Site) claim(target, file string) error {
+	key, owners := strings.ToLower(target), s.owners
 	p, base := s.pageAt(key)
 	takesText := isMarkdown(file) && p != nil && (p.dir == "" || p.kind == "package")
 	owner := cmp.Or(owners[key], owners[key+"/"])

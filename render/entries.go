@@ -3,11 +3,13 @@ package render
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/alecthomas/chroma/v2"
 
+	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
@@ -106,9 +108,12 @@ func (e *edition) marks(f *model.Field) [][]span {
 		mark(variants...)
 	}
 	for named := range f.Type.Named() {
-		if named.Kind == model.External {
-			mark(span{text: named.Ref.Name(), href: e.site.refHref(named.Ref), style: styleCode},
-				words(" is from the package "), literal(named.Ref.Package))
+		if ref := named.Ref; named.Kind == model.External {
+			mark(codeLink(ref.Name(), e.site.refHref(ref)), words(" is from the package "), literal(ref.Package))
+			if other := e.site.find(ref.Package, ref.Version); other != nil && other.Member(ref.Kind, ref.Token) == nil {
+				e.site.report(diag.Diagnostic{Kind: "dangling reference", Place: f.Place(),
+					Message: fmt.Sprintf("%s has no %s %q", strings.TrimSpace(other.Name+" "+other.Version), ref.Kind, ref.Token)})
+			}
 		}
 	}
 	for _, note := range sinceNotes(e.series.timeline.Field(f)) {

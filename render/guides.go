@@ -21,7 +21,6 @@ type guide struct {
 }
 
 func (s *Site) addGuides() {
-	s.add(&page{kind: "guide", name: s.title(), print: s.printHome})
 	folders := []*folder{{s, s.cfg.Content, ""}}
 	for _, all := range s.series {
 		for _, e := range all.editions {
@@ -30,10 +29,9 @@ func (s *Site) addGuides() {
 			}
 		}
 	}
-	owners := map[string]string{}
 	for _, f := range folders {
 		if f.root != "" {
-			f.walk(owners)
+			f.walk()
 		}
 	}
 	slices.SortFunc(s.guides, func(a, b *guide) int {
@@ -68,7 +66,7 @@ func (s *Site) addGuide(g *guide) {
 		p.guide = g
 		return
 	}
-	g.Title = cmp.Or(g.Title, path.Base(g.dir))
+	g.Title = cmp.Or(g.Title, fileTitle(g.name))
 	p := &page{dir: g.dir, kind: "guide", edition: e, guide: g}
 	p.print = func(w printer) {
 		w.guide(g)
@@ -76,6 +74,14 @@ func (s *Site) addGuide(g *guide) {
 	}
 	s.add(p)
 	s.guides = append(s.guides, g)
+}
+
+// fileTitle is the name of a guide's file or, for an index, of its folder.
+func fileTitle(name string) string {
+	if title := strings.TrimSuffix(path.Base(name), path.Ext(name)); !isIndex(title) {
+		return title
+	}
+	return path.Base(path.Dir(name))
 }
 
 // resolve finds what a relative link in the guide leads to. Writers mean it from the file's folder,

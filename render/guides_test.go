@@ -27,6 +27,7 @@ func TestGuides(t *testing.T) {
 			"[home](../index.md), [pot](/tea/api-docs/pot/), [out](https://example.com/out)\n\n## Install\n\n[gone](gone.md)",
 		"content/How To/Pot One.png": "png",
 		"content/How To/_index.md":   "---\ntitle: Recipes\nweight: 2\n---\nText.",
+		"content/Über uns.md":        "Wir.",
 		"content/about.md":           "Unweighted.",
 		"content/zebra.md":           "---\ntitle: First\nweight: 1\n---\n",
 		"content/draft.md":           "---\ndraft: true\n---\n",
@@ -35,6 +36,7 @@ func TestGuides(t *testing.T) {
 	})
 	s := load(t, withContent())
 	s.page("", "python").links("brewing", "how-to/brew-tea/#install").at("#dg-guides").shows("First", "Recipes", "about").lacks("Brewing")
+	s.page("uber-uns/", "python").at("h1").shows("Über uns")
 	s.page("how-to/", "python").links("Brewing", "brew-tea/")
 	brew := s.page("how-to/brew-tea/", "python").links("cup_count", "../../tea/api-docs/pot/#cupCount").links("home", "../../").links("pot", "../../tea/api-docs/pot/")
 	brew.at(`img[src="../Pot%20One.png"]`)

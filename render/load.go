@@ -75,8 +75,9 @@ func (l *Loader) Load(ctx context.Context, cfg *Config) (*Site, error) {
 		}
 	}
 	s.addEditions(editions)
-	s.addTheme()
+	s.add(&page{kind: "guide", name: s.title(), print: s.printHome})
 	s.addGuides()
+	s.addTheme()
 	s.addSiteFiles()
 	if err := s.Diagnostics().Err(); err != nil {
 		return nil, err

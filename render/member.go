@@ -149,8 +149,6 @@ func printOrExplain(w printer, sdk lang.SDK, blocks []lang.Block, what string) {
 	}
 }
 
-var overlayLanguages = map[string]lang.ID{"nodejs": lang.TypeScript, "dotnet": lang.CSharp}
-
 func (e *edition) printOverlayNote(w printer, m *model.Member) {
 	if !m.IsOverlay {
 		return
@@ -158,7 +156,7 @@ func (e *edition) printOverlayNote(w printer, m *model.Member) {
 	text := "This " + strings.ToLower(memberLabel(m)) + " is hand-written in each SDK, so its real signature may differ from the one here."
 	var labels []string
 	for _, id := range lang.All {
-		if slices.ContainsFunc(m.OverlayLanguages, func(name string) bool { return name == string(id) || overlayLanguages[name] == id }) {
+		if slices.Contains(m.OverlayLanguages, id.Section()) {
 			labels = append(labels, id.Label())
 		}
 	}

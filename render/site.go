@@ -34,6 +34,8 @@ type Site struct {
 
 	pages map[string]*page // by folder: "" or "a/b/"
 	files map[string]file  // everything else
+	// owners maps lower-case paths and folders to the user's files that took them.
+	owners map[string]string
 
 	mu       sync.Mutex
 	problems map[diag.Diagnostic]bool
@@ -49,7 +51,7 @@ func fixed(content []byte) file {
 func newSite(cfg *Config) *Site {
 	s := &Site{
 		cfg: cfg, basePath: "/", twins: cfg.Markdown == nil || *cfg.Markdown,
-		pages: map[string]*page{}, files: map[string]file{}, problems: map[diag.Diagnostic]bool{},
+		pages: map[string]*page{}, files: map[string]file{}, owners: map[string]string{}, problems: map[diag.Diagnostic]bool{},
 	}
 	for _, name := range cfg.Languages {
 		s.languages = append(s.languages, lang.ID(name))

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"io/fs"
@@ -11,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/docgen/docgen/internal/config"
+	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/testenv"
 	"github.com/docgen/docgen/render"
 )
@@ -77,6 +79,37 @@ func TestABrokenTemplateIsNamed(t *testing.T) {
 	cfg := sources("tea.json")
 	cfg.Theme = "theme"
 	contains(t, loadError(t, cfg), "footer.html:2")
+}
+
+func TestMisplacedThemeFilesAreNamed(t *testing.T) {
+	tree(t, map[string]string{"tea.json": potSchema, "theme/static/index.html": "", "theme/template/footer.html": ""})
+	cfg := sources("tea.json")
+	cfg.Theme = "theme"
+	contains(t, loadError(t, cfg), "index.html: it would be published at", `did you mean "templates"?`)
+}
+
+func TestSectionIDsAreReserved(t *testing.T) {
+	s := load(t, sources(testenv.Root("internal/sample/schema.yaml")))
+	for _, path := range s.Paths() {
+		if dir, isPage := strings.CutSuffix(path, "index.html"); isPage {
+			for _, section := range s.page(dir, "python").Find("main > section[id]").EachIter() {
+				if id := section.AttrOr("id", ""); !model.IsReservedID(id) {
+					t.Errorf("a field could take the id %q of %s", id, path)
+				}
+			}
+		}
+	}
+}
+
+func TestFaultsThatLeaveSomethingToDocument(t *testing.T) {
+	tree(t, map[string]string{"tea.json": potSchema, "a.json": `{"name": "a",
+		"parameterization": {"baseProvider": {"name": "base", "version": "1.0.0"}, "parameter": "` +
+		base64.StdEncoding.EncodeToString([]byte(`{"remote": {"url": "example.com/x/a", "version": "2.0.0"}}`)) + `"},
+		"functions": {"a:index:f": {"multiArgumentInputs": ["zz", "y"], "inputs": {"properties": {
+			"x": {"type": "string"}, "y": {"$ref": "/tea/v1.0.0/schema.json#/types/tea:index:Nope"}}}}}}`})
+	s := load(t, sources("a.json", "tea.json"))
+	contains(t, s.Diagnostics().Error(), "a:index:f/multiArgumentInputs", `properties/y: tea 1.0.0 has no type "tea:index:Nope"`)
+	s.page("a/", "go").shows("pulumi package add base example.com/x/a 2.0.0")
 }
 
 func TestALoaderSeesAChangedSchema(t *testing.T) {

@@ -26,6 +26,8 @@ const (
 	dataDir = "_data/"
 )
 
+var themeDirs = []string{"templates", "css", "js", "static"}
+
 type theme struct {
 	templates *template.Template
 	place     diag.Place
@@ -52,7 +54,12 @@ func (s *Site) addTheme() {
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		dir, base, _ := strings.Cut(name, "/")
 		switch content := files[name]; {
+		case dir == "static" && s.files[base] != nil: // the content has its own
 		case dir == "static":
+			file := filepath.Join(s.cfg.Theme, name)
+			if err := s.claim(base, file); err != nil {
+				s.report(diag.Errorf(diag.Place{File: file}, "%v", err)...)
+			}
 			s.files[base] = fixed(content)
 		case dir == "templates" && path.Ext(base) == ".html":
 			if _, err := s.theme.templates.New(base).Parse(string(source.Text(content))); err != nil {
@@ -109,10 +116,13 @@ func (s *Site) themeFiles() map[string][]byte {
 	for _, layer := range layers {
 		err := fs.WalkDir(layer, ".", func(name string, entry fs.DirEntry, err error) error {
 			top, _, _ := strings.Cut(name, "/")
-			wanted := name == "." || slices.Contains([]string{"templates", "css", "js", "static"}, top) && !strings.HasPrefix(path.Base(name), ".")
+			wanted := name == "." || slices.Contains(themeDirs, top) && !strings.HasPrefix(path.Base(name), ".")
 			switch {
 			case err != nil:
 			case entry.IsDir() && !wanted:
+				if hint := diag.DidYouMean(name, themeDirs); hint != "" {
+					s.report(diag.Diagnostic{Kind: "unused folder", Place: s.theme.place, Message: fmt.Sprintf("the folder %q is not used", name), Hint: hint})
+				}
 				return fs.SkipDir
 			case !entry.IsDir() && wanted:
 				files[name], err = fs.ReadFile(layer, name)

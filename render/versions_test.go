@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/docgen/docgen/internal/testenv"
 	"github.com/docgen/docgen/render"
 )
 
@@ -72,6 +73,11 @@ func TestInputTypesOverride(t *testing.T) {
 	s.page("apiary@1.0.0/api-docs/yard/hive/", "python").lacks("ArgsDict")
 	s.page("apiary/api-docs/yard/hive/", "python").shows("ArgsDict")
 	s.page("apiary/changes/2.0.0/", "python").shows("1 change", "dict")
+}
+
+func TestASchemaBesideItselfDatesNothing(t *testing.T) {
+	schema := testenv.Root("internal/sample/schema.yaml")
+	load(t, sources(schema+"@1.0.0", schema+"@1.1.0")).nowhere("Added in", "Deprecated in", "lacks this page")
 }
 
 func TestVersionsMustDiffer(t *testing.T) {

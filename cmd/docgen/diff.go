@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -43,6 +44,9 @@ func diffCommand() *cobra.Command {
 			versions[i] = history.VersionOf(pkg, "")
 		}
 		status.clear()
+		if older, newer := versions[0].Package.Name, versions[1].Package.Name; older != newer {
+			fmt.Fprintf(cmd.ErrOrStderr(), "warning: these are different packages, %q and %q\n", older, newer)
+		}
 		step := history.Compare(versions[0], versions[1])
 		if err := diffFormats[format.value](step, cmd.OutOrStdout()); err != nil || failOn.value == "" || step.Breaking() == 0 {
 			return err

@@ -3,7 +3,9 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"slices"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -28,7 +30,7 @@ func serveCommand() *cobra.Command {
 			status := newStatus(cmd.ErrOrStderr())
 			loader := flags.loader(cmd, status)
 			watch := []string{flags.configFile(sources)}
-			var shown diag.List
+			warnings := &warningLog{out: cmd.ErrOrStderr()}
 			load := func(ctx context.Context) (preview.Site, []string, error) {
 				defer status.clear()
 				cfg, err := flags.load(sources)
@@ -40,12 +42,8 @@ func serveCommand() *cobra.Command {
 				if err != nil {
 					return nil, watch, err
 				}
-				if warnings := site.Diagnostics(); !slices.Equal(warnings, shown) {
-					status.clear()
-					printWarnings(cmd.ErrOrStderr(), warnings, false)
-					shown = warnings
-				}
-				return site, watch, nil
+				status.clear()
+				return loggedSite{site, warnings}, watch, nil
 			}
 			return preview.Serve(cmd.Context(), preview.Options{
 				Addr: addr, Load: load, Log: cmd.ErrOrStderr(),
@@ -56,4 +54,28 @@ func serveCommand() *cobra.Command {
 	flags.addTo(cmd)
 	cmd.Flags().StringVar(&addr, "addr", "", "listen on `HOST:PORT` (default: 127.0.0.1:4000, or the next free port)")
 	return cmd
+}
+
+// loggedSite prints warnings as they come: a page's are found when it is rendered.
+type loggedSite struct {
+	*render.Site
+	log *warningLog
+}
+
+func (s loggedSite) Append(dst []byte, path string) ([]byte, error) {
+	defer func() { s.log.print(s.Diagnostics()) }()
+	return s.Site.Append(dst, path)
+}
+
+// warningLog prints each warning once, however often the site is loaded.
+type warningLog struct {
+	out  io.Writer
+	seen sync.Map
+}
+
+func (l *warningLog) print(warnings diag.List) {
+	printWarnings(l.out, slices.DeleteFunc(warnings, func(d diag.Diagnostic) bool {
+		_, seen := l.seen.LoadOrStore(d, true)
+		return seen
+	}), false)
 }

@@ -25,6 +25,9 @@ func fieldsOn(m *model.Member, side model.Side) []*model.Field {
 
 // findField returns the counterpart in m of a field of another version, or nil.
 func findField(m *model.Member, f *model.Field) *model.Field {
+	if f.Side == model.SideOutput && m.ID != nil && f.Name == m.ID.Name {
+		return m.ID
+	}
 	list := fieldsOn(m, f.Side)
 	i, found := slices.BinarySearchFunc(list, f.Name, func(f *model.Field, name string) int { return strings.Compare(f.Name, name) })
 	if m.Positional { // its inputs are not sorted

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -75,10 +76,7 @@ func joinNear(diffs []lcs.Diff) []lcs.Diff {
 
 func sameWords(a, b string) bool { return a == b || slices.Equal(words(a), words(b)) }
 
-var layoutMarks = strings.NewReplacer(
-	"{{% examples %}}", " ", "{{% /examples %}}", " ", "{{% example %}}", " ", "{{% /example %}}", " ",
-	"<!--Start PulumiCodeChooser -->", " ", "<!--End PulumiCodeChooser -->", " ",
-)
+var layoutMarks = regexp.MustCompile(`\{\{% */?(?:examples?|notes)\b[^%]*%\}\}|<!--(?:Start|End) PulumiCodeChooser -->`)
 
 // words splits a description as a reader sees it. Markup that wraps examples or spells a name per
 // language is not wording, and one release of a bridged provider can change it in every description.
@@ -89,7 +87,7 @@ func words(text string) []string {
 		_, inner, ended := strings.Cut(tag, `">`)
 		name, rest, closed := strings.Cut(inner, "</span>")
 		if !opened || !ended || !closed {
-			return strings.Fields(layoutMarks.Replace(plain.String() + text))
+			return strings.Fields(layoutMarks.ReplaceAllString(plain.String()+text, " "))
 		}
 		plain.WriteString(before)
 		plain.WriteString(name)

@@ -318,12 +318,16 @@ func (p *goPrinter) enum(w *writer, v *value, spelled *model.Type, fused, pointe
 func (p *goPrinter) openField(w *writer, object *value, i int, _ use) string {
 	items := object.items
 	name := p.fieldName(items[i].field)
-	width := len(name)
-	for _, step := range []int{-1, 1} {
-		for j := i + step; !items[i].isMultiline() && 0 <= j && j < len(items) && !items[j].isMultiline(); j += step {
-			width = max(width, len(p.fieldName(items[j].field)))
+	if items[i].isMultiline() {
+		w.line(name, ": ")
+		return ","
+	}
+	if i == 0 || items[i-1].isMultiline() {
+		w.nameWidth = 0
+		for j := i; j < len(items) && !items[j].isMultiline(); j++ {
+			w.nameWidth = max(w.nameWidth, len(p.fieldName(items[j].field)))
 		}
 	}
-	w.line(name, ": ", strings.Repeat(" ", width-len(name)))
+	w.line(name, ": ", strings.Repeat(" ", w.nameWidth-len(name)))
 	return ","
 }

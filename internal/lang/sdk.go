@@ -1,8 +1,11 @@
 package lang
 
 import (
+	"encoding/json"
 	"slices"
 	"strings"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
@@ -64,17 +67,30 @@ func (s *sdk) ID() ID { return s.id }
 
 func (s *sdk) Install() Code {
 	if param := s.pkg.Info.Parameterization; param != nil {
-		// Such an SDK is generated in the reader's project, from arguments that the schema does not keep.
-		return s.code(func(w *writer) { w.text("pulumi package add ", shellWord(param.BaseProvider.Name), " PARAMETERS") })
+		return s.code(func(w *writer) { addPackage(w, param) })
 	}
 	return s.code(s.printer.install)
+}
+
+// addPackage writes the command that generates a parameterized package's SDK in the reader's project.
+// The parameter is the base provider's own business, but a remote provider's address can be read.
+func addPackage(w *writer, param *schema.ParameterizationSpec) {
+	var known struct{ Remote struct{ URL, Version string } }
+	_ = json.Unmarshal(param.Parameter, &known) // it need not be JSON
+	w.text("pulumi package add ", shellWord(param.BaseProvider.Name), " ")
+	if remote := known.Remote; remote.URL != "" && remote.Version != "" {
+		w.text(shellWord(remote.URL), " ", shellWord(remote.Version))
+		return
+	}
+	w.text("ARGUMENTS  ")
+	w.comment("# ", "those that this package was generated with")
 }
 
 func (s *sdk) Has(m *model.Member) bool {
 	if _, hasMethods := s.printer.(methodPrinter); m.Receiver != nil && (!hasMethods || !s.Has(m.Receiver)) {
 		return false
 	}
-	return !m.IsOverlay || len(m.OverlayLanguages) == 0 || slices.Contains(m.OverlayLanguages, sectionName(s.id))
+	return !m.IsOverlay || len(m.OverlayLanguages) == 0 || slices.Contains(m.OverlayLanguages, s.id.Section())
 }
 
 func (s *sdk) Import(m *model.Member) Code {

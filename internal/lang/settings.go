@@ -44,8 +44,8 @@ type settings struct {
 	problems map[ID]diag.List
 }
 
-// sectionName is the language's key in a schema.
-func sectionName(id ID) string { return pick(id == TypeScript, "nodejs", string(id)) }
+// Section is the language's key in a schema.
+func (id ID) Section() string { return pick(id == TypeScript, "nodejs", string(id)) }
 
 func readSettings(p *model.Package) *settings {
 	s := &settings{problems: map[ID]diag.List{}}
@@ -66,14 +66,14 @@ func readSettings(p *model.Package) *settings {
 }
 
 func readSection(sections map[string]schema.RawMessage, id ID, into any) error {
-	if raw := sections[sectionName(id)]; len(raw) > 0 {
+	if raw := sections[id.Section()]; len(raw) > 0 {
 		return json.Unmarshal(raw, into)
 	}
 	return nil
 }
 
 func malformed(owner diag.Place, id ID, err error) diag.Diagnostic {
-	owner.Path += "/language/" + sectionName(id)
+	owner.Path += "/language/" + id.Section()
 	message := err.Error()
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		message = "this " + strings.Replace(mismatch.Value, "bool", "boolean", 1) + " is not what the SDK generator expects, so it is ignored"
@@ -86,7 +86,7 @@ func malformed(owner diag.Place, id ID, err error) diag.Diagnostic {
 
 // rename reads the name that a resource or a property asks for in C# or Java.
 func rename(sections map[string]schema.RawMessage, id ID) (string, error) {
-	if len(sections[sectionName(id)]) == 0 {
+	if len(sections[id.Section()]) == 0 {
 		return "", nil
 	}
 	var section struct {

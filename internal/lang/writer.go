@@ -23,6 +23,8 @@ type writer struct {
 	ends   []int // of each token, in buf
 	depth  int
 	claims []claim
+	// nameWidth is the width of the longest name in the current run of one-line fields.
+	nameWidth int
 }
 
 // claim is a name that a program imports.

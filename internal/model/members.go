@@ -65,6 +65,9 @@ func (l *loader) function(m *Member, raw rawJSON) {
 	}
 	if order := spec.MultiArgumentInputs; len(order) > 0 {
 		m.Positional = true
+		if !slices.EqualFunc(slices.Sorted(slices.Values(order)), m.Inputs, func(name string, f *Field) bool { return name == f.Name }) {
+			l.report(diag.Warning, "unknown argument", path+"/multiArgumentInputs", "", "this should list each of the function's inputs once")
+		}
 		slices.SortStableFunc(m.Inputs, func(a, b *Field) int {
 			return cmp.Compare(slices.Index(order, a.Name), slices.Index(order, b.Name))
 		})

@@ -16,6 +16,9 @@ func TestDeprecationInProse(t *testing.T) {
 		{"A role. Deprecated in v1.17.\n\nMore.", "", Doc{"A role. \n\nMore.", true, "Deprecated in v1.17."}},
 		{"!> **Warning:** This data source is deprecated.\n\nFinds keys.", "", Doc{"\n\nFinds keys.", true, "This data source is deprecated."}},
 		{"count is the deprecated field for old clients.", "", Doc{"count is the deprecated field for old clients.", true, ""}},
+		{"This resource is deprecated. Use Urn instead. Provides a pot.", "", Doc{"Provides a pot.", true, "This resource is deprecated. Use Urn instead."}},
+		{"[DEPRECATED] The least size.", "", Doc{"The least size.", true, ""}},
+		{"(Optional, Deprecated) The size.", "", Doc{"(Optional, Deprecated) The size.", true, ""}},
 		{"A wick. Not trimmed.\n", "Not trimmed.", Doc{"A wick. \n", true, "Not trimmed."}},
 		{"Do not use x here.", "use x", Doc{"Do not use x here.", true, "use x"}},
 	} {
@@ -25,6 +28,9 @@ func TestDeprecationInProse(t *testing.T) {
 	}
 	for _, text := range []string{
 		"deprecated indicates this version is deprecated.",
+		"The state. One of Active, Deprecated.",
+		"Whether to list images marked **Deprecated** by the vendor.",
+		"The value `legacy` is DEPRECATED: use `new`.",
 		"Retain, or Recycle (deprecated).",
 		"The `is_read_only` field is deprecated.",
 		"This field is deprecated for log rules.",

@@ -60,7 +60,11 @@ func Write(dir, host string) (written, kept []string, err error) {
 }
 
 func plan(dir, host string) ([]file, error) {
-	p, repo := project{Schema: findSchema(dir), GoVersion: GoVersion}, os.DirFS(dir)
+	schema, err := findSchema(dir)
+	if err != nil {
+		return nil, err
+	}
+	p, repo := project{Schema: schema, GoVersion: GoVersion}, os.DirFS(dir)
 	for _, name := range []string{"docs/_index.md", "docs/installation-configuration.md"} {
 		if _, err := fs.Stat(repo, name); err == nil {
 			p.Docs = "docs"
@@ -87,8 +91,9 @@ func plan(dir, host string) ([]file, error) {
 	return files, nil
 }
 
-// findSchema returns the path in dir of the first file that is a Pulumi schema, or "".
-func findSchema(dir string) string {
+// findSchema returns the path in dir of the first file that is a Pulumi schema. If there is none, the
+// error is that of a file that is too broken to tell.
+func findSchema(dir string) (_ string, broken error) {
 	var loader source.Loader
 	for _, pattern := range schemaPlaces {
 		matches, _ := fs.Glob(os.DirFS(dir), pattern) // the patterns are valid
@@ -96,12 +101,15 @@ func findSchema(dir string) string {
 			if !slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(match)) {
 				continue
 			}
-			if _, err := loader.Load(context.Background(), filepath.Join(dir, match)); err == nil {
-				return match
+			switch _, err := loader.Load(context.Background(), filepath.Join(dir, match)); {
+			case err == nil:
+				return match, nil
+			case broken == nil && !source.IsOtherKind(err):
+				broken = err
 			}
 		}
 	}
-	return ""
+	return "", broken
 }
 
 func create(path string, content []byte) error {

@@ -2,11 +2,14 @@ package source
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/segmentio/encoding/json"
+
+	"github.com/docgen/docgen/internal/diag"
 )
 
 const getSchema = "`pulumi package get-schema` prints a package's schema"
@@ -22,7 +25,19 @@ var (
 
 // notSchema never quotes the content, because an error page may echo a credential.
 func notSchema(what, hint string) error {
-	return fault("this is "+what+", not a Pulumi schema", hint)
+	return otherKind("this is "+what+", not a Pulumi schema", hint)
+}
+
+const notASchema = "not a schema"
+
+func otherKind(message, hint string) error {
+	return diag.List{{Severity: diag.Error, Kind: notASchema, Message: message, Hint: hint}}
+}
+
+// IsOtherKind reports whether Load failed because the file is something else, and not a broken schema.
+func IsOtherKind(err error) bool {
+	list, ok := errors.AsType[diag.List](err)
+	return ok && list[0].Kind == notASchema
 }
 
 // checkText names what is plainly neither JSON nor YAML.
@@ -68,13 +83,13 @@ func checkKeys(base string, top map[string]json.RawMessage) error {
 	case has("sources"):
 		return notSchema("a docgen.yaml", "pass it with --config")
 	case !has("name"):
-		return fault(`this is not a Pulumi schema: it has no "name"`, "")
+		return otherKind(`this is not a Pulumi schema: it has no "name"`, "")
 	case has(sectionKeys...):
 		return nil
 	}
 	for _, key := range slices.Sorted(maps.Keys(top)) {
 		if !slices.Contains(infoKeys, key) {
-			return fault(fmt.Sprintf("this is not a Pulumi schema: it has %.40q, and no resources, functions or types", key), "")
+			return otherKind(fmt.Sprintf("this is not a Pulumi schema: it has %.40q, and no resources, functions or types", key), "")
 		}
 	}
 	return nil

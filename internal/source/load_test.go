@@ -176,8 +176,8 @@ func TestPathOrName(t *testing.T) {
 	write(t, "schemas/vault.json", small)
 	write(t, "site/bare", small)
 	for source, want := range map[string]bool{
-		"schemas": false, "acme/net@1.0.0": false, "private/acme/net": false, "-": false, "https://h.test/a": false,
-		"schemas/net": true, "net.json": true, "./net": true, "a/b/c/d": true, `C:\net`: true,
+		"schemas@latest": false, "acme/net@1.0.0": false, "private/acme/net": false, "-": false, "https://h.test/a": false,
+		"schemas": true, "schemas/net": true, "net.json": true, "./net": true, "a/b/c/d": true, `C:\net`: true,
 	} {
 		if ref := Parse(source); ref.IsFile() != want || ref.String() != source {
 			t.Errorf("%s is %#v, and IsFile is not %v", source, ref, want)
@@ -195,6 +195,7 @@ func TestPathOrName(t *testing.T) {
 	wantError(t, &Loader{}, "schemas/net", "write pulumi/schemas/net")
 	wantError(t, &Loader{}, "vault@4.x", `"4.x" is not a version`)
 	wantError(t, &Loader{}, "./schemas", "this is a folder")
+	wantError(t, &Loader{}, "schemas", "this is a folder")
 }
 
 func TestMirror(t *testing.T) {

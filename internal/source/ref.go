@@ -80,9 +80,9 @@ func (r Ref) isFileIn(dir string) bool {
 	if !registryName.MatchString(r.Location) {
 		return true
 	}
-	// "schemas/vault" could be either. A folder named like a package, as docs often are, hides nothing.
-	parent := filepath.Dir(r.Location)
-	return fileExists(filepath.Join(dir, r.Location)) || parent != "." && folderExists(filepath.Join(dir, parent))
+	// "schemas/vault" could be either. With a version, a folder named like a package hides nothing.
+	path, parent := filepath.Join(dir, r.Location), filepath.Dir(r.Location)
+	return fileExists(path) || r.Version == "" && folderExists(path) || parent != "." && folderExists(filepath.Join(dir, parent))
 }
 
 func (r Ref) isURL() bool { return urlScheme.MatchString(r.Location) }
