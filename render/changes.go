@@ -9,7 +9,7 @@ import (
 	"github.com/docgen/docgen/internal/prose"
 )
 
-func (all *series) changesDir() string { return all.newest.dir + "changes/" }
+func (all *series) changesDir() string { return model.Dir(all.newest.Name) + "/changes/" }
 
 func (e *edition) stepDir() string { return e.series.changesDir() + model.Slug(e.Version) + "/" }
 

@@ -29,7 +29,7 @@ type edition struct {
 	series *series
 	source Source
 	dir    string // such as "kubernetes/"; empty for a version kept for history only
-	dicts  bool   // Python has both forms
+	info   PackageInfo
 	sdks   []lang.SDK
 	prose  *prose.Renderer
 
@@ -112,7 +112,11 @@ func (e *edition) open(older []*edition) {
 		},
 	})
 	s.report(problems...)
-	e.sdks, e.prose, e.dicts = sdks, s.newProse(e), e.version().PythonDicts
+	e.sdks, e.prose = sdks, s.newProse(e)
+	e.info = PackageInfo{Name: e.Name, Title: e.Title(), Version: e.Version, Path: e.dir, PythonDicts: e.version().PythonDicts}
+	if len(e.series.editions) > 1 {
+		e.info.Changes = e.series.changesDir()
+	}
 
 	s.add(&page{dir: e.dir, kind: "package", edition: e, print: e.printOverview})
 	for _, module := range e.Modules {

@@ -7,73 +7,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"unsafe"
 )
-
-// Page is what a theme's templates receive. Every URL in it is ready to use from that page.
-type Page struct {
-	Site *SiteInfo
-	// Package is nil outside a package, unless the site has only one.
-	Package *PackageInfo
-
-	Kind  string // the data-kind hook
-	Token string // of a resource, function or type
-	Label string // "Resource", "Component", "Module"; may be empty
-	Title string
-	// Heading is Title with chances to wrap, and FullTitle is Title with its context.
-	Heading     template.HTML
-	FullTitle   string
-	Description string
-	Deprecated  bool
-	Content     template.HTML
-
-	Root      string // the way to the site's root, ending in a slash
-	Path      string // from the site's root
-	Canonical string // may be empty
-	Markdown  string // the twin; empty if there is none
-
-	Breadcrumbs []Link
-	Outline     []OutlineEntry
-	// Versions is empty unless the package has pages for several. Newest is set on an old one's pages.
-	Versions []VersionLink
-	Newest   *VersionLink
-}
-
-// SiteInfo is what every page shares. Its paths are from the site's root.
-type SiteInfo struct {
-	Title     string
-	Logo      string
-	Links     []Link     // ready to use from the page
-	Languages []Language // the default first
-	Styles    []string
-	// EarlyScript applies the reader's choices before the first paint. Script does the rest.
-	EarlyScript, Script string
-}
-
-// Language is a choice of language.
-type Language struct{ ID, Label string }
-
-// PackageInfo describes the package and version that a page belongs to.
-type PackageInfo struct {
-	Name, Title, Version string
-	Path                 string // of its overview, from the site's root
-	Changes              string // likewise; empty if the site has one version
-	PythonDicts          bool
-}
-
-// Link is a labelled address.
-type Link struct{ Text, URL string }
-
-// OutlineEntry is a heading of the page, of level 2 or 3.
-type OutlineEntry struct {
-	Level    int
-	ID, Text string
-}
-
-// VersionLink leads to this page in one version or, if it is Missing there, to the nearest.
-type VersionLink struct {
-	Version, URL             string
-	Current, Newest, Missing bool
-}
 
 var buffers = sync.Pool{New: func() any { return new([]byte) }}
 
@@ -90,8 +25,11 @@ func (s *Site) appendHTML(dst []byte, p *page) ([]byte, error) {
 	w.buf = *scratch
 	p.print(w)
 	data := s.layout(p)
-	data.Content = template.HTML(p.appendRelative(dst, w.buf)[len(dst):])
-	putBuffer(scratch, w.buf)
+	// Content is most of the page, so it is not copied: the buffer stays as it is until the template ends.
+	end := len(w.buf)
+	w.buf = p.appendRelative(w.buf, w.buf)
+	defer putBuffer(scratch, w.buf)
+	data.Content = template.HTML(unsafe.String(unsafe.SliceData(w.buf[end:]), len(w.buf)-end))
 	for _, h := range w.outline {
 		if h.Level <= 3 {
 			data.Outline = append(data.Outline, OutlineEntry(h))
@@ -104,7 +42,7 @@ func (s *Site) layout(p *page) *Page {
 	var heading markup
 	heading.name(p.title())
 	data := &Page{
-		Site: s.theme.info, Kind: p.kind, Label: p.label(), Title: p.title(), Heading: template.HTML(heading.buf),
+		theme: s.theme, Site: s.theme.info, Kind: p.kind, Label: p.label(), Title: p.title(), Heading: template.HTML(heading.buf),
 		FullTitle: s.fullTitle(p), Description: s.summary(p), Root: p.linkTo(""), Path: p.dir,
 	}
 	if len(s.cfg.Links) > 0 {
@@ -115,10 +53,7 @@ func (s *Site) layout(p *page) *Page {
 		data.Token, data.Deprecated = m.Token, m.Deprecated
 	}
 	if e := s.editionOf(p); e != nil {
-		data.Package = &PackageInfo{Name: e.Name, Title: e.Title(), Version: e.Version, Path: e.dir, PythonDicts: e.dicts}
-		if len(e.series.editions) > 1 {
-			data.Package.Changes = e.series.changesDir()
-		}
+		data.Package = &e.info
 	}
 	if p.root != "" {
 		return data

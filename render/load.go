@@ -10,6 +10,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/docgen/docgen/internal/config"
 	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/model"
@@ -34,7 +36,7 @@ type Loader struct {
 	Stdin io.Reader
 	// Mirror is a folder of NAME-VERSION.json files to use in place of downloads.
 	Mirror string
-	// Progress, if set, is told how downloads are going.
+	// Progress, if set, is told how downloads are going. Calls may overlap.
 	Progress func(name string, done, total int64)
 
 	sources *source.Loader
@@ -45,6 +47,7 @@ type loaded struct {
 	pkg      *model.Package
 	problems diag.List
 	stamp    stamp
+	reusable bool
 }
 
 // stamp tells whether a file has changed. It is zero for a source that is not a file.
@@ -63,11 +66,23 @@ func (l *Loader) Load(ctx context.Context, cfg *Config) (*Site, error) {
 		l.schemas = map[string]loaded{}
 	}
 	s := newSite(cfg)
+	schemas := make([]loaded, len(cfg.Sources))
+	var group errgroup.Group
+	group.SetLimit(2) // each is parallel in part already, and holds its whole file while it loads
+	for i, src := range cfg.Sources {
+		group.Go(func() error {
+			schemas[i] = l.schema(ctx, src.Schema)
+			return ctx.Err()
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
 	var editions []*edition
-	for _, src := range cfg.Sources {
-		schema := l.schema(ctx, src.Schema)
-		if err := ctx.Err(); err != nil {
-			return nil, err
+	for i, src := range cfg.Sources {
+		schema := schemas[i]
+		if schema.reusable {
+			l.schemas[src.Schema] = schema
 		}
 		s.report(schema.problems...)
 		if schema.pkg != nil {
@@ -103,11 +118,7 @@ func (l *Loader) schema(ctx context.Context, src string) loaded {
 		return loaded{problems: asDiagnostics(err, diag.Place{})}
 	}
 	pkg, problems := model.Load(schema.Name, schema.JSON, schema.Version)
-	result := loaded{pkg, problems, now}
-	if settled {
-		l.schemas[src] = result
-	}
-	return result
+	return loaded{pkg, problems, now, settled}
 }
 
 func asDiagnostics(err error, place diag.Place) diag.List {

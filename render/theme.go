@@ -15,6 +15,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 
 	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/themes"
 )
@@ -32,6 +33,17 @@ type theme struct {
 	templates *template.Template
 	place     diag.Place
 	info      *SiteInfo
+	shared    memo.Map[sharedKey, sharedPart]
+}
+
+type sharedKey struct {
+	name, root string
+	pkg        *PackageInfo
+}
+
+type sharedPart struct {
+	html template.HTML
+	err  error
 }
 
 func (t *theme) execute(dst []byte, name string, data any) ([]byte, error) {
@@ -47,6 +59,7 @@ func (s *Site) addTheme() {
 	s.theme = &theme{templates: template.New(""), place: diag.Place{File: s.cfg.Theme}, info: info}
 	for _, id := range s.languages {
 		info.Languages = append(info.Languages, Language{string(id), id.Label()})
+		info.LanguageIDs = strings.TrimSpace(info.LanguageIDs + " " + string(id))
 	}
 
 	files := s.themeFiles()

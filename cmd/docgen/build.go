@@ -3,9 +3,6 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"os"
-	"runtime"
-	"runtime/debug"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -30,7 +27,7 @@ func buildCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, sources []string) error {
 			start, status := time.Now(), newStatus(cmd.ErrOrStderr())
 			defer status.clear()
-			defer runtime.KeepAlive(paceCollector())
+			go paceCollector(cmd.Context())
 			cfg, err := flags.load(sources)
 			if err != nil {
 				return err
@@ -62,15 +59,4 @@ func buildCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&allWarnings, "all-warnings", false, "list every warning, not one of each kind")
 	_ = cmd.MarkFlagDirname("output")
 	return cmd
-}
-
-// paceCollector lets garbage grow to 64 MB plus half of the live heap. Go's default of all the live
-// heap collects too often for a small site, and doubles the memory of a large one. The collector
-// counts the returned block as live, but nothing touches it, so it takes no memory.
-func paceCollector() []byte {
-	if os.Getenv("GOGC") != "" {
-		return nil
-	}
-	debug.SetGCPercent(50)
-	return make([]byte, 128<<20)
 }

@@ -21,15 +21,16 @@ func (b *bench) timeInput(in input) {
 		return b.build(dir, in.sources)
 	})
 	report(in.name, "build", built, sizeOf(dir))
-	if !in.thorough {
-		return
+	if in.jobs == everything {
+		b.timeHugo(in, dir)
+		b.timeResourceDocsGen(in)
+		report(in.name, "unchanged rebuild", b.median(func() cost { return b.build(dir, in.sources) }), "")
+		b.timeServe(in)
 	}
-	b.timeHugo(in, dir)
-	b.timeResourceDocsGen(in)
-	report(in.name, "unchanged rebuild", b.median(func() cost { return b.build(dir, in.sources) }), "")
-	report(in.name, "check", b.median(func() cost { return run(b.docgen, "check", dir) }), "")
-	b.timeLychee(in, dir)
-	b.timeServe(in)
+	if in.jobs >= buildAndCheck {
+		report(in.name, "check", b.median(func() cost { return run(b.docgen, "check", dir) }), "")
+		b.timeLychee(in, dir)
+	}
 }
 
 func (b *bench) timeOneByOne() {
@@ -53,7 +54,7 @@ func (b *bench) timeDiff(name, older, newer string) {
 }
 
 var (
-	searchLine   = regexp.MustCompile(`(?m)^BenchmarkSearch/(\w+).*$`)
+	searchLine   = regexp.MustCompile(`(?m)^Benchmark([A-Za-z]+)/(\w+).*$`)
 	searchMetric = regexp.MustCompile(`([\d.]+) ([a-z-]+)-ms`)
 )
 

@@ -9,7 +9,6 @@ import (
 	"log"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 )
 
@@ -23,9 +22,17 @@ type bench struct {
 type input struct {
 	name    string
 	sources []string
-	// thorough asks for every job and peer, not only build.
-	thorough bool
+	jobs    jobs
 }
+
+// jobs says how much to time on an input.
+type jobs int
+
+const (
+	buildOnly jobs = iota
+	buildAndCheck
+	everything
+)
 
 func main() {
 	var b bench
@@ -57,20 +64,24 @@ func main() {
 }
 
 func (b *bench) inputs() []input {
-	inputs := []input{{"sample", []string{"internal/sample/schema.yaml"}, true}}
+	inputs := []input{{"sample", []string{"internal/sample/schema.yaml"}, everything}}
 	thorough := []string{"random-4.21.1", "digitalocean-4.76.0", "kubernetes-4.20.0"}
-	for _, name := range slices.Concat(thorough, []string{"vault-7.7.0", "aws-native-0.7.1", "datadog-4.57.0"}) {
-		if sources := b.find(name); sources != nil {
-			inputs = append(inputs, input{name, sources, slices.Contains(thorough, name)})
+	add := func(jobs jobs, names ...string) {
+		for _, name := range names {
+			if sources := b.find(name); sources != nil {
+				inputs = append(inputs, input{name, sources, jobs})
+			}
 		}
 	}
+	add(everything, thorough...)
+	add(buildOnly, "vault-7.7.0", "aws-native-0.7.1", "datadog-4.57.0")
 	for _, name := range thorough[1:] {
 		if sources := b.find(name); sources != nil {
-			inputs = append(inputs, input{name + " × 10", []string{b.enlarged(sources[0], 10)}, false})
+			inputs = append(inputs, input{name + " × 10", []string{b.enlarged(sources[0], 10)}, buildOnly})
 		}
 	}
 	if all := b.find("*"); all != nil {
-		return append(inputs, input{"kubernetes, all versions", b.find("kubernetes-[0-9]*"), false}, input{"every schema", all, false})
+		return append(inputs, input{"kubernetes, all versions", b.find("kubernetes-[0-9]*"), buildAndCheck}, input{"every schema", all, buildOnly})
 	}
 	log.Printf("%q has no schemas, so only the sample is timed; set SCHEMAS", b.schemas)
 	return inputs

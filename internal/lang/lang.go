@@ -39,7 +39,7 @@ type Token struct {
 	Ref    *model.Ref
 }
 
-// Code is generated code, ready to highlight without a lexer.
+// Code is generated code, ready to highlight without a lexer. It may be shared, and must not be changed.
 type Code []Token
 
 func (c Code) String() string {

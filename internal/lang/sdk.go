@@ -59,8 +59,10 @@ type sdk struct {
 	id      ID
 	printer printer
 
-	places    memo.Map[*model.Member, place]
-	enumNames memo.Map[*model.EnumValue, string]
+	places     memo.Map[*model.Member, place]
+	modules    memo.Map[string, string]
+	primitives memo.Map[primitiveUse, Code]
+	enumNames  memo.Map[*model.EnumValue, string]
 }
 
 func (s *sdk) ID() ID { return s.id }
@@ -106,7 +108,13 @@ func (s *sdk) Import(m *model.Member) Code {
 	})
 }
 
-func (s *sdk) place(m *model.Member) place { return s.places.Get(m, s.printer.locate) }
+func (s *sdk) place(m *model.Member) place {
+	return s.places.Get(m, func(m *model.Member) place {
+		at := s.printer.locate(m)
+		at.module = s.modules.Get(at.module, strings.Clone) // one copy for all of its members
+		return at
+	})
+}
 
 func (s *sdk) Name(m *model.Member) string { return s.place(m).name }
 
@@ -135,7 +143,21 @@ func (s *sdk) FieldType(f *model.Field) Code {
 	if s.id == Go && f == f.Owner.ID {
 		return s.code(func(w *writer) { w.text("pulumi.IDOutput") })
 	}
-	return s.code(func(w *writer) { w.typ(f.Type, s.fieldUse(f)) })
+	u := s.fieldUse(f)
+	if t := f.Type; t.Kind <= model.JSON && f.Const == nil {
+		// Most fields are primitives, whose spelling does not depend on their home.
+		u.home = nil
+		return s.primitives.Get(primitiveUse{t.Kind, t.Plain, u}, func(primitiveUse) Code {
+			return s.code(func(w *writer) { w.typ(t, u) })
+		})
+	}
+	return s.code(func(w *writer) { w.typ(f.Type, u) })
+}
+
+type primitiveUse struct {
+	kind  model.TypeKind
+	plain bool
+	use
 }
 
 func (s *sdk) ResultType(m *model.Member) Code {

@@ -18,7 +18,7 @@ func (l *loader) resource(m *Member, raw rawJSON) {
 	if !l.decode(path, raw, &spec) {
 		return
 	}
-	m.Doc, m.Language = l.doc(spec.Description, spec.DeprecationMessage), spec.Language
+	m.Doc, m.Language = l.doc(spec.Description, spec.DeprecationMessage), l.language(spec.Language)
 	m.IsComponent, m.IsOverlay, m.OverlayLanguages = spec.IsComponent, spec.IsOverlay, spec.OverlaySupportedLanguages
 	m.Inputs = l.fields(m, SideInput, spec.InputProperties, spec.RequiredInputs, path+"/requiredInputs")
 	m.Outputs = l.fields(m, SideOutput, spec.Properties, spec.Required, path+"/required")
@@ -56,7 +56,7 @@ func (l *loader) function(m *Member, raw rawJSON) {
 	if !l.decode(path, raw, &spec) {
 		return
 	}
-	m.Doc, m.Language = l.doc(spec.Description, spec.DeprecationMessage), spec.Language
+	m.Doc, m.Language = l.doc(spec.Description, spec.DeprecationMessage), l.language(spec.Language)
 	m.IsOverlay, m.OverlayLanguages = spec.IsOverlay, spec.OverlaySupportedLanguages
 	m.OutputOnly = spec.Plain != nil && !*spec.Plain
 	if in := spec.Inputs; in != nil {
@@ -90,7 +90,7 @@ func (l *loader) namedType(m *Member, raw rawJSON) {
 	if !l.decode(path, raw, &spec) {
 		return
 	}
-	m.Doc, m.Language = l.doc(spec.Description, ""), spec.Language
+	m.Doc, m.Language = l.doc(spec.Description, ""), l.language(spec.Language)
 	m.IsOverlay, m.OverlayLanguages = spec.IsOverlay, spec.OverlaySupportedLanguages
 	if len(spec.Enum) == 0 {
 		m.Fields = l.fields(m, SideField, spec.Properties, spec.Required, path+"/required")
