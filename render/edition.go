@@ -112,7 +112,7 @@ func (e *edition) open(older []*edition) {
 		},
 	})
 	s.report(problems...)
-	e.sdks, e.prose = sdks, s.newProse(e)
+	e.sdks, e.prose = sdks, s.prose.For(resolver{s, e})
 	e.info = PackageInfo{Name: e.Name, Title: e.Title(), Version: e.Version, Path: e.dir, PythonDicts: e.version().PythonDicts}
 	if len(e.series.editions) > 1 {
 		e.info.Changes = e.series.changesDir()

@@ -88,7 +88,7 @@ func (s *Site) headerLinks(root string) []Link {
 
 func (s *Site) layoutVersions(p *page, data *Page) {
 	if links := s.versionLinks(p); len(links) > 1 {
-		data.Versions = links
+		data.Versions, data.VersionMenu = links, versionMenu(links, p.linkTo(data.Package.Changes))
 	}
 	if p.edition == nil || !p.edition.isOld() {
 		return
@@ -99,6 +99,26 @@ func (s *Site) layoutVersions(p *page, data *Page) {
 	} else if same {
 		data.Canonical = p.linkTo(newest.dir)
 	}
+}
+
+// versionMenu is not left to a template, where it would cost as much as the rest of the frame.
+func versionMenu(links []VersionLink, changes string) template.HTML {
+	m := markup{make([]byte, 0, 512)}
+	for _, l := range links {
+		if m.openLink(l.URL); l.Current {
+			m.attribute("aria-current", "true")
+		}
+		m.raw(">")
+		if m.text(l.Version); l.Newest {
+			m.raw(" <small>newest</small>")
+		}
+		if l.Missing {
+			m.raw(" <small>lacks this page</small>")
+		}
+		m.raw("</a>\n")
+	}
+	m.spans([]span{link("What changed", changes)})
+	return template.HTML(m.buf)
 }
 
 func (p *page) crumb() string {

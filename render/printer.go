@@ -39,7 +39,7 @@ type printer interface {
 // span is a run of plain text.
 type span struct {
 	text  string
-	href  string // starts with prose.Root, or is absolute
+	href  string // starts with prose.Root, or is ready to use
 	style style
 	// path is a path of fields that a script can open on the linked page.
 	path string

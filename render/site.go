@@ -65,16 +65,12 @@ func newSite(cfg *Config) *Site {
 			s.baseURL = base.String()
 		}
 	}
-	s.prose = s.newProse(nil)
-	return s
-}
-
-func (s *Site) newProse(e *edition) *prose.Renderer {
 	names := make([]string, len(s.languages))
 	for i, id := range s.languages {
 		names[i] = string(id)
 	}
-	return prose.New(names, resolver{s, e})
+	s.prose = prose.New(names, resolver{site: s})
+	return s
 }
 
 // Paths lists every file, sorted, with slashes and no leading slash.

@@ -32,6 +32,8 @@ type Page struct {
 	// Versions is empty unless the package has pages for several. Newest is set on an old one's pages.
 	Versions []VersionLink
 	Newest   *VersionLink
+	// VersionMenu is Versions and the changes page, as links.
+	VersionMenu template.HTML
 
 	theme *theme // nil in a shared template, which must not include another
 }

@@ -80,6 +80,14 @@ func TestASchemaBesideItselfDatesNothing(t *testing.T) {
 	load(t, sources(schema+"@1.0.0", schema+"@1.1.0")).nowhere("Added in", "Deprecated in", "lacks this page")
 }
 
+func TestEqualTextLinksWithinItsOwnVersion(t *testing.T) {
+	schema := casePath("description-refs")
+	s := load(t, sources(schema+"@1.0.0", schema+"@2.0.0"))
+	for _, dir := range []string{"loom/", "loom@1.0.0/"} {
+		s.page(dir+"api-docs/frame/", "python").field("inputs", "shuttle").at(`p a[href="#threadCount"]`)
+	}
+}
+
 func TestVersionsMustDiffer(t *testing.T) {
 	versions(t)
 	contains(t, loadError(t, sources("1.json", "2.json@2.0.0")), "1.json", "needs a version")

@@ -7,6 +7,7 @@ import (
 	"os/exec"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -54,19 +55,19 @@ func (b *bench) timeDiff(name, older, newer string) {
 }
 
 var (
-	searchLine   = regexp.MustCompile(`(?m)^Benchmark([A-Za-z]+)/(\w+).*$`)
-	searchMetric = regexp.MustCompile(`([\d.]+) ([a-z-]+)-ms`)
+	benchmarkLine   = regexp.MustCompile(`(?m)^Benchmark([A-Za-z]+)/(\w+).*$`)
+	benchmarkMetric = regexp.MustCompile(`([\d.]+) ([a-z-]+)-ms`)
 )
 
-// timeSearch relays a benchmark that needs the browser tests' harness.
-func timeSearch() {
-	out, err := exec.Command("go", "test", "-run", "^$", "-bench", "Search", "-benchtime", "3x", "./internal/e2e").CombinedOutput()
+// timeBrowser relays the benchmarks that need the browser tests' harness.
+func timeBrowser() {
+	out, err := exec.Command("go", "test", "-run", "^$", "-bench", ".", "-benchtime", "5x", "./internal/e2e").CombinedOutput()
 	if err != nil {
-		log.Fatalf("timing search: %v\n%s", err, out)
+		log.Fatalf("timing the browser: %v\n%s", err, out)
 	}
-	for _, line := range searchLine.FindAllStringSubmatch(string(out), -1) {
-		for _, metric := range searchMetric.FindAllStringSubmatch(line[0], -1) {
-			report(line[1], "search, "+metric[2], cost{time: must(time.ParseDuration(metric[1] + "ms"))}, "")
+	for _, line := range benchmarkLine.FindAllStringSubmatch(string(out), -1) {
+		for _, metric := range benchmarkMetric.FindAllStringSubmatch(line[0], -1) {
+			report(line[2], strings.ToLower(line[1])+" in Chromium, "+metric[2], cost{time: must(time.ParseDuration(metric[1] + "ms"))}, "")
 		}
 	}
 }

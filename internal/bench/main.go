@@ -59,7 +59,7 @@ func main() {
 		b.timeOneByOne()
 		b.timeDiff("random", "random-4.16.0", "random-4.21.1")
 		b.timeDiff("kubernetes", "kubernetes-4.10.0", "kubernetes-4.20.0")
-		timeSearch()
+		timeBrowser()
 	}
 }
 

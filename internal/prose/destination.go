@@ -77,7 +77,7 @@ func (j *job) absolute(u *url.URL, written string) (href, hint string) {
 }
 
 func (j *job) page(u *url.URL) (href string, ok bool) {
-	if href, ok = j.site.Page(u.Path); !ok {
+	if href, ok = j.ask().Page(u.Path); !ok {
 		return "", false
 	}
 	if strings.HasPrefix(u.Path, "/registry/") {

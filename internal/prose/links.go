@@ -120,7 +120,7 @@ func (j *job) mention(n *node) *node {
 		if candidate == "" || strings.ContainsAny(candidate, spaces) {
 			continue
 		}
-		if href, ok := j.site.Mention(candidate); ok {
+		if href, ok := j.ask().Mention(candidate); ok {
 			link := &node{kind: kLink, href: href, resolved: true, line: n.line, kids: []*node{n}}
 			j.resolve(link)
 			return link

@@ -17,6 +17,7 @@ type job struct {
 	*Renderer
 	guide        bool // written for this site, and so read as standard Markdown
 	mentionWords bool
+	asked        bool // the result depends on the Site
 	firstLine    int
 	relative     func(path string) (string, bool)
 	taken        func(id string) bool

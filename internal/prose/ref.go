@@ -52,7 +52,7 @@ func (j *job) refTarget(t *token, line int) (s *spelling, href string) {
 		name = clean(decoded)
 	}
 	s = &spelling{names: map[string]string{"": name[strings.LastIndexAny(name, "/:")+1:]}}
-	target, ok := j.site.Ref(t.argument)
+	target, ok := j.ask().Ref(t.argument)
 	if !ok {
 		j.report(Problem{
 			Kind:    "unknown ref",

@@ -1,24 +1,12 @@
 package prose
 
-import (
-	"strings"
-
-	"github.com/docgen/docgen/internal/memo"
-)
+import "strings"
 
 // Renderer renders the texts of one package. It is safe for concurrent use.
 type Renderer struct {
 	languages []string
 	site      Site
-
-	fragments, deprecations memo.Map[string, *Doc]
-	summaries               memo.Map[string, Summary]
-	twins                   memo.Map[twinKey, string]
-}
-
-type twinKey struct {
-	text  string
-	shift int
+	*caches
 }
 
 // New returns a Renderer for a site that shows the given languages, the default first.
@@ -26,7 +14,12 @@ func New(languages []string, site Site) *Renderer {
 	if len(languages) == 0 {
 		languages = pulumiLanguages
 	}
-	return &Renderer{languages: languages, site: site}
+	return &Renderer{languages: languages, site: site, caches: &caches{}}
+}
+
+// For returns a Renderer for another package of the same site. It shares r's work where it can.
+func (r *Renderer) For(site Site) *Renderer {
+	return &Renderer{languages: r.languages, site: site, caches: r.caches}
 }
 
 // Description renders the text of a resource, function, type or package. Its headings start at h2,
@@ -44,16 +37,15 @@ func (r *Renderer) Description(text string, relative func(path string) (href str
 // Fragment renders the text of a field, method or enum value into Body. It has no ids and no
 // heading elements, so it can stand anywhere in a page, and more than once.
 func (r *Renderer) Fragment(text string) *Doc {
-	return r.fragments.Get(text, func(string) *Doc {
-		j := &job{Renderer: r}
+	return r.fragments.get(r, text, 0, func(j *job) *Doc {
 		return j.whole(j.parse(text))
 	})
 }
 
 // Deprecation is Fragment, with a link on each word that Site.Mention knows.
 func (r *Renderer) Deprecation(text string) *Doc {
-	return r.deprecations.Get(text, func(string) *Doc {
-		j := &job{Renderer: r, mentionWords: true}
+	return r.deprecations.get(r, text, 0, func(j *job) *Doc {
+		j.mentionWords = true
 		return j.whole(j.parse(text))
 	})
 }
@@ -61,8 +53,7 @@ func (r *Renderer) Deprecation(text string) *Doc {
 // Summary returns the gist of a description. It is empty if the text holds nothing but code and
 // the sections that introduce it.
 func (r *Renderer) Summary(text string) Summary {
-	return r.summaries.Get(text, func(string) Summary {
-		j := &job{Renderer: r}
+	return r.summaries.get(r, text, 0, func(j *job) Summary {
 		return j.summary(j.parse(text))
 	})
 }
@@ -75,8 +66,7 @@ func (r *Renderer) DescriptionMarkdown(text string, relative func(path string) (
 
 // Markdown does the same for what Fragment renders. Its top headings are at level 2 + shift.
 func (r *Renderer) Markdown(text string, shift int) string {
-	return r.twins.Get(twinKey{text, shift}, func(twinKey) string {
-		j := &job{Renderer: r}
+	return r.twins.get(r, text, shift, func(j *job) string {
 		return j.twin(j.parse(text), shift)
 	})
 }
