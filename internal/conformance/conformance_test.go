@@ -153,7 +153,7 @@ func examples(t *testing.T, sdk lang.SDK, pkg *model.Package, misspellings []mis
 func typeNames(sdk lang.SDK, pkg *model.Package) string {
 	imports, mentions := map[string]bool{}, ""
 	for i, m := range pkg.Types {
-		if m.IsOverlay || !m.AsInput && !m.AsOutput || sdk.ID() == lang.YAML {
+		if m.IsOverlay || !m.UsedIn(model.InInput|model.InOutput) || sdk.ID() == lang.YAML {
 			continue
 		}
 		imports[sdk.Import(m).String()] = true
