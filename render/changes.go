@@ -45,7 +45,11 @@ func printStep(w printer, older, newer *edition) {
 	for _, group := range step.Groups() {
 		items := make([][]span, len(group.Changes))
 		for i, c := range group.Changes {
-			items[i] = []span{codeLink(c.Subject(), changeHref(c, older, newer)), words(" (" + c.What() + ") " + c.Summary() + " ")}
+			summary := c.Summary()
+			if c.Kind == history.Reworded {
+				summary += ": "
+			}
+			items[i] = []span{codeLink(c.Subject(), changeHref(c, older, newer)), words(" (" + c.What() + ") " + summary)}
 			for _, edit := range c.Words() {
 				items[i] = append(items[i], span{text: edit.Text, style: editStyles[edit.Op]})
 			}

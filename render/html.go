@@ -176,7 +176,7 @@ func (w *htmlPrinter) facts(m *model.Member, history []string) {
 	w.variants("div", func(sdk lang.SDK) {
 		if code := sdk.Import(m); sdk.Has(m) && len(code) > 0 {
 			w.raw("<dt>Import</dt><dd><code>")
-			w.code(code, w.text)
+			w.code(code, w.name)
 			w.raw("</code></dd>")
 		}
 	})

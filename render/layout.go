@@ -50,7 +50,7 @@ func (s *Site) layout(p *page) *Page {
 		data.Site.Links = s.headerLinks(data.Root)
 	}
 	if m := p.member; m != nil {
-		data.Token, data.Deprecated = m.Token, m.Deprecated
+		data.Token, data.Deprecated, data.DescriptionHTML = m.Token, m.Deprecated, p.edition.varyingSummary(m)
 	}
 	if e := s.editionOf(p); e != nil {
 		data.Package = &e.info

@@ -95,6 +95,14 @@ func (s *Site) summary(p *page) string {
 	return "API reference for " + s.title() + "."
 }
 
+// varyingSummary is a member's summary as HTML if its words depend on the language, and otherwise "".
+func (e *edition) varyingSummary(m *model.Member) string {
+	if html := e.prose.Summary(m.Description).HTML; strings.Contains(html, " data-lang=") {
+		return html
+	}
+	return ""
+}
+
 // editionOf returns the page's edition or, outside any package, the site's only one. It may be nil.
 func (s *Site) editionOf(p *page) *edition { return cmp.Or(p.edition, s.onlyPackage()) }
 

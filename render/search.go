@@ -13,7 +13,8 @@ import (
 //	label, name, module, other context, address, summary, other names, deprecated (0 or 1), fields...
 //
 // and each field is four more: name, anchor, other names, deprecated. A "*" in an address stands for
-// the lower-case name, and in an anchor or in other names for the name itself.
+// the lower-case name, and in an anchor or in other names for the name itself. A summary that varies
+// by language is followed by a NUL and its HTML.
 type searchIndex struct {
 	Package string   `json:"package"`
 	Strings []string `json:"strings"`
@@ -94,8 +95,11 @@ func (x *searchIndex) addMember(e *edition, m *model.Member) {
 		context = m.Module
 	}
 	address := strings.Replace(e.href(m)[1:], "/"+strings.ToLower(m.Name)+"/", "/*/", 1)
-	row := x.row(nil, m.Deprecated, memberLabel(m), m.Name, module, context, address,
-		e.prose.Summary(m.Description).Text, otherNames(m.Name, names))
+	summary := e.prose.Summary(m.Description).Text
+	if html := e.varyingSummary(m); html != "" {
+		summary += "\x00" + html
+	}
+	row := x.row(nil, m.Deprecated, memberLabel(m), m.Name, module, context, address, summary, otherNames(m.Name, names))
 
 	fields := slices.Collect(m.AllFields())
 	if m.IsProvider {

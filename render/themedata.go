@@ -19,8 +19,10 @@ type Page struct {
 	Heading     template.HTML
 	FullTitle   string
 	Description string
-	Deprecated  bool
-	Content     template.HTML
+	// DescriptionHTML is Description with the data-lang hook, if it has a name that languages spell apart.
+	DescriptionHTML string
+	Deprecated      bool
+	Content         template.HTML
 
 	Root      string // the way to the site's root, ending in a slash
 	Path      string // from the site's root

@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	_ "github.com/docgen/docgen/cmd/docgen/internal/noquery"
 	"github.com/docgen/docgen/internal/diag"
 )
 

@@ -168,6 +168,20 @@ func TestSearchResultsShowNoMarkup(t *testing.T) {
 	lacks(t, eval[string](b, "document.title"), "CHANGED")
 }
 
+func TestSummariesFollowTheLanguage(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	p.write("schema.json", `{"name": "a", "resources": {"a:index:Loom": {"inputProperties": {"rowCount": {"type": "integer"}},
+		"description": "Weaves {{% ref #/resources/a:index:Loom/inputProperties/rowCount %}} <rows>."}}}`)
+	b := visit(t, sharedSite(t, "/", nil, p.path("schema.json")), "a/api-docs/loom/")
+	const meta = `document.querySelector("meta[name=description]").content`
+	b.want(meta, "Weaves row_count <rows>.")
+	b.chooseLanguage("csharp")
+	b.want(meta, "Weaves RowCount <rows>.")
+	b.search("loom")
+	b.sees("[role=option] .gist", "Weaves RowCount <rows>.")
+}
+
 func TestSearchCoversEveryPackage(t *testing.T) {
 	t.Parallel()
 	s := sharedSite(t, "/", nil, caseFile("methods"), caseFile("type-used-by"))

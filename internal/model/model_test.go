@@ -103,3 +103,15 @@ func FuzzLoad(f *testing.F) {
 		}
 	})
 }
+
+func FuzzDeprecationLosesNoWords(f *testing.F) {
+	f.Add("!> **Warning:** This resource is deprecated. Use B. Makes A.\n\nMore. Deprecated in v1.\n{{% x %}}")
+	f.Add("**Deprecated**: gone. Text `Deprecated: no` (Deprecated.)")
+	f.Fuzz(func(t *testing.T, text string) {
+		doc := newDoc(text, "")
+		kept := doc.Description + doc.Deprecation
+		if want, got := strings.Count(text, "x"), strings.Count(kept, "x"); got != want && !strings.Contains(text, "**") {
+			t.Errorf("%q gives %#v", text, doc)
+		}
+	})
+}

@@ -1,6 +1,16 @@
 // The switches for language, Python form and colour scheme.
 /* global choices, all, element */
-/* exported showChoices */
+/* exported showChoices, inLanguage */
+
+/**
+ * Returns the text that the reader would see of some HTML.
+ * @param {string} html
+ */
+function inLanguage(html) {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const part of all(`[data-lang]:not([data-lang~="${choices.get("lang")}"])`, body)) part.remove();
+  return body.textContent ?? "";
+}
 
 /** Brings the switches and the address into line with the choices, so that a copied link carries them. */
 function showChoices() {
@@ -8,6 +18,7 @@ function showChoices() {
   for (const button of all(".forms button")) {
     button.setAttribute("aria-pressed", String(button.getAttribute("value") === choices.get("form")));
   }
+  for (const meta of all("meta[data-html]")) meta.setAttribute("content", inLanguage(meta.dataset.html ?? ""));
   const url = new URL(location.href);
   const lang = choices.get("lang");
   const form = lang === "python" ? choices.get("form") : choices.initial.form;

@@ -57,7 +57,7 @@ function readIndex(index, corpus) {
     const weight = labelWeights[label] + maturity(label === "Module" ? name : module) - item[7] * 18 - (mirror ? 14 : 0);
     const hit = { label, name, key: keyOf(item[1]), place: module, path, summary, deprecated: item[7] === 1, context, weight };
     add(hit, strings[item[6]]);
-    if (summary) corpus.summaries.push([summary.toLowerCase(), hit]);
+    if (summary) corpus.summaries.push([summary.split("\0")[0].toLowerCase(), hit]);
     const [place, page, fieldContext] = [`${module} ${name}`.trim(), path.split("#")[0], [...context, hit.key]];
     for (let i = 8; i < item.length; i += 4) {
       const field = strings[item[i]];

@@ -1,5 +1,5 @@
 // The search dialog. Its indexes load on first use.
-/* global element, site, siteURL, data, readIndex, rank */
+/* global inLanguage, element, site, siteURL, data, readIndex, rank */
 {
   const input = element("input", {
     role: "combobox", "aria-label": "Search", "aria-controls": "dg-results", "aria-expanded": "false", "aria-autocomplete": "list",
@@ -27,6 +27,12 @@
     options[selected]?.scrollIntoView({ block: "nearest" });
   };
 
+  /** @param {string} summary */
+  const gist = (summary) => {
+    const [text, html] = summary.split("\0");
+    return html ? inLanguage(html) : text;
+  };
+
   /** @param {Hit} hit @param {number} i */
   const option = (hit, i) => {
     const place = packages.length > 1 && hit.label !== "Package" ? `${hit.context[0] ?? ""} ${hit.place}` : hit.place;
@@ -34,7 +40,7 @@
       element("span", {}, element("b", {}, hit.name), " ", element("small", {}, place),
         hit.deprecated ? element("span", { class: "tag deprecated" }, "deprecated") : ""),
       element("small", {}, hit.label),
-      hit.summary && element("small", { class: "gist" }, hit.summary));
+      hit.summary && element("small", { class: "gist" }, gist(hit.summary)));
   };
 
   const update = () => {
