@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/docgen/docgen/internal/diag"
@@ -216,7 +217,7 @@ func (w *htmlPrinter) description(place diag.Place, text string) {
 	if text == "" {
 		return
 	}
-	w.doc = w.seen(at(place), w.edition.prose.Description(text, w.site.relativeTo(w.page), w.taken))
+	w.doc = w.seen(at(place), w.edition.prose.Description(text, w.relative, w.taken))
 	w.insert(w.top, w.doc.SeeAlso)
 	w.part(w.doc.Body)
 }
@@ -234,7 +235,31 @@ func (w *htmlPrinter) taken(id string) bool {
 }
 
 func (w *htmlPrinter) fragment(place diag.Place, text string) {
-	w.raw(w.seen(at(place), w.edition.prose.Fragment(text)).Body.HTML)
+	w.raw(w.seen(at(place), w.fragmentDoc(text)).Body.HTML)
+}
+
+// fragmentDoc renders a text once for all pages, unless it has a link that only this page could resolve.
+func (w *htmlPrinter) fragmentDoc(text string) *prose.Doc {
+	doc := w.edition.prose.Fragment(text)
+	if len(doc.Problems) > 0 && w.page.member != nil {
+		return w.edition.prose.FragmentOn(text, w.relative)
+	}
+	return doc
+}
+
+// relative resolves a link from this page. Of its sections, a text can name those that it always has.
+func (w *htmlPrinter) relative(target string) (string, bool) {
+	id, isFragment := strings.CutPrefix(target, "#")
+	if !isFragment {
+		return w.site.relativeTo(w.page)(target)
+	}
+	m := w.page.member
+	has := m != nil && (m.HasAnchor(id) || m.Kind != model.KindType && (id == "inputs" || id == "outputs"))
+	if w.doc != nil {
+		headings := slices.Concat(w.doc.Body.Headings, w.doc.Examples.Headings, w.doc.Import.Headings)
+		has = has || slices.ContainsFunc(headings, func(h prose.Heading) bool { return h.ID == id })
+	}
+	return target, has
 }
 
 func (w *htmlPrinter) deprecation(place diag.Place, doc model.Doc) {

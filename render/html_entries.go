@@ -82,7 +82,7 @@ func (w *htmlPrinter) entryBody(e *entry) {
 		w.raw("</ul>")
 	}
 	if e.Description != "" {
-		w.raw(w.seen(e.place, w.edition.prose.Fragment(e.Description)).Body.HTML)
+		w.raw(w.seen(e.place, w.fragmentDoc(e.Description)).Body.HTML)
 	}
 	if e.Deprecated {
 		w.deprecation(e.place(), e.Doc)

@@ -47,6 +47,18 @@ func TestAListingSaysSomethingOfEveryMember(t *testing.T) {
 	s.page("tea/api-docs/pot/", "python").at("#inputs").shows("spout_angle", "lid")
 }
 
+func TestLinksWithinAPage(t *testing.T) {
+	tree(t, map[string]string{"tea.json": `{"name": "tea", "resources": {
+		"tea:index:Pot": {"description": "See [lid](#lid), [inputs](#inputs) and [methods](#methods).\n\n## Care\n\nRinse.",
+			"inputProperties": {"lid": {"type": "string", "description": "See [care](#care)."}}},
+		"tea:index:Urn": {"inputProperties": {"lid": {"type": "string", "description": "See [care](#care)."}}}}}`})
+	s := load(t, sources("tea.json"))
+	s.page("tea/api-docs/pot/", "go").links("lid", "#lid").links("inputs", "#inputs").links("care", "#care").none(`a[href="#methods"]`)
+	if warnings := s.Diagnostics(); len(warnings) != 2 {
+		t.Errorf("want warnings for Pot's #methods and Urn's #care, got:\n%v", warnings)
+	}
+}
+
 func TestSettings(t *testing.T) {
 	tree(t, map[string]string{
 		"tea.json": potSchema, "logo.SVG": "<svg/>", "more.css": "p{}",

@@ -41,7 +41,7 @@ type Page struct {
 }
 
 // Shared executes a template that needs only Site, Package and Root. It runs once for all the pages that
-// agree on those, which halves the time spent in templates.
+// agree on those.
 func (p *Page) Shared(name string) (template.HTML, error) {
 	if p.theme == nil {
 		return "", errors.New("a shared template cannot use .Shared")

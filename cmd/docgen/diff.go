@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 
@@ -22,7 +23,12 @@ func diffCommand() *cobra.Command {
 		Long:  "Say what changed between two versions of a package. OLD and NEW are sources, as for build.",
 		Example: `  docgen diff kubernetes@4.14.0 kubernetes@4.20.0
   git show main:schema.json | docgen diff - schema.json --format markdown --fail-on breaking`,
-		Args: cobra.ExactArgs(2),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return errors.New("name two sources: docgen diff OLD NEW")
+			}
+			return nil
+		},
 	}
 	format := addChoice(cmd, "format", "text", []string{"text", "markdown", "json"}, "the report's format")
 	failOn := addChoice(cmd, "fail-on", "", []string{"breaking"}, "exit with status 2 if there is such a change")

@@ -59,7 +59,7 @@ func render(t *testing.T, r *Renderer, method, text string, add func(name, resul
 	twin := r.DescriptionMarkdown(text, nil)
 	switch method {
 	case "description":
-		doc = r.Description(text, nil, taken)
+		doc = r.Description(text, relative, taken)
 		add("summary", r.Summary(text).HTML)
 	case "fragment":
 		doc = r.Fragment(text)

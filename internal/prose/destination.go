@@ -91,10 +91,18 @@ func (j *job) fragment(id string) (href, hint string) {
 		id = own
 	} else if own := j.ids[strings.ToLower(id)]; own != "" {
 		id = own
-	} else if id == "" || j.taken == nil || !j.taken(id) {
-		return "", "name a heading of the same text"
+	} else if !j.pageHas(id) {
+		return "", "name a heading or a field of the same page"
 	}
 	return (&url.URL{Fragment: id}).String(), ""
+}
+
+func (j *job) pageHas(id string) bool {
+	if id == "" || j.relative == nil {
+		return false
+	}
+	_, ok := j.relative("#" + id)
+	return ok
 }
 
 // withSuffix adds the query and fragment of u to href.

@@ -38,7 +38,7 @@ func (testSite) Page(path string) (string, bool) {
 }
 
 func relative(path string) (string, bool) {
-	href, ok := map[string]string{"../other.md": Root + "other/", "img/a b.png": Root + "img/a%20b.png"}[path]
+	href, ok := map[string]string{"../other.md": Root + "other/", "img/a b.png": Root + "img/a%20b.png", "#inputs": "#inputs"}[path]
 	return href, ok
 }
 

@@ -23,7 +23,8 @@ func (r *Renderer) For(site Site) *Renderer {
 }
 
 // Description renders the text of a resource, function, type or package. Its headings start at h2,
-// with ids for which taken is false. relative resolves a relative destination. Either may be nil.
+// with ids for which taken is false. relative resolves a relative destination, or "#id" for an id that
+// the page has outside this text. Either may be nil.
 func (r *Renderer) Description(text string, relative func(path string) (href string, ok bool), taken func(id string) bool) *Doc {
 	j := &job{Renderer: r, relative: relative, taken: taken}
 	parts := divide(j.parse(text))
@@ -40,6 +41,12 @@ func (r *Renderer) Fragment(text string) *Doc {
 	return r.fragments.get(r, text, 0, func(j *job) *Doc {
 		return j.whole(j.parse(text))
 	})
+}
+
+// FragmentOn is Fragment for one page, whose relative links and ids it can resolve. It is not cached.
+func (r *Renderer) FragmentOn(text string, relative func(path string) (href string, ok bool)) *Doc {
+	j := &job{Renderer: r, relative: relative}
+	return j.whole(j.parse(text))
 }
 
 // Deprecation is Fragment, with a link on each word that Site.Mention knows.
