@@ -47,17 +47,8 @@ func (w *markdownPrinter) markdown(text string) {
 var (
 	markdownEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
 		"<", `\<`, "&", `\&`, "~", `\~`, "\n", " ", "\r", " ", prose.Root, "\uFFFD")
-	codeEscaper        = strings.NewReplacer("\n", " ", "\r", " ", prose.Root, "\uFFFD")
-	destinationEscaper = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E")
+	codeEscaper = strings.NewReplacer("\r", " ", prose.Root, "\uFFFD")
 )
-
-// fence returns a run of backticks, at least as long as least, that text does not hold.
-func fence(text, least string) string {
-	for strings.Contains(text, least) {
-		least += least
-	}
-	return least
-}
 
 func (w *markdownPrinter) spans(spans ...span) {
 	for _, s := range spans {
@@ -66,11 +57,7 @@ func (w *markdownPrinter) spans(spans ...span) {
 		}
 		switch s.style {
 		case styleCode:
-			if ticks := fence(s.text, "`"); ticks == "`" {
-				w.raw(ticks, codeEscaper.Replace(s.text), ticks)
-			} else {
-				w.raw(ticks, " ", codeEscaper.Replace(s.text), " ", ticks)
-			}
+			w.raw(prose.CodeSpan(codeEscaper.Replace(s.text)))
 		case styleDeleted:
 			w.raw("<del>", markdownEscaper.Replace(s.text), "</del>")
 		case styleInserted:
@@ -79,7 +66,7 @@ func (w *markdownPrinter) spans(spans ...span) {
 			w.raw(markdownEscaper.Replace(s.text))
 		}
 		if s.href != "" {
-			w.raw("](", destinationEscaper.Replace(s.href), ")")
+			w.raw("](", prose.Destination(s.href), ")")
 		}
 	}
 }
@@ -148,9 +135,8 @@ func (w *markdownPrinter) block(b lang.Block) {
 	if b.Role == "" {
 		language = ""
 	}
-	ticks := fence(code, "```")
 	w.paragraph(words(blockTitle(b) + ":"))
-	w.raw(ticks, language, "\n", strings.TrimSuffix(code, "\n"), "\n", ticks, "\n\n")
+	w.raw(prose.CodeBlock(language, strings.TrimSuffix(code, "\n")), "\n\n")
 }
 
 func (w *markdownPrinter) facts(m *model.Member, history []string) {

@@ -6,10 +6,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/internal/prose"
 )
 
 // maxEditWords keeps a new example in six languages from filling a terminal or a pull request.
@@ -61,7 +61,7 @@ func (s *Step) WriteMarkdown(w io.Writer) error {
 		}
 		fmt.Fprintf(out, opening, g.Title, len(g.Changes))
 		for _, c := range g.Changes {
-			fmt.Fprintf(out, "- %s %s%s\n", c.What(), codeSpan(c.Subject()), c.detail(marks, escapeMarkdown))
+			fmt.Fprintf(out, "- %s %s%s\n", c.What(), prose.CodeSpan(diag.Printable(c.Subject())), c.detail(marks, escapeMarkdown))
 		}
 		fmt.Fprint(out, closing)
 	}
@@ -91,20 +91,6 @@ var markdownEscaper = strings.NewReplacer(
 )
 
 func escapeMarkdown(text string) string { return markdownEscaper.Replace(diag.Printable(text)) }
-
-var backticks = regexp.MustCompile("`+")
-
-func codeSpan(text string) string {
-	text = diag.Printable(text)
-	if !strings.Contains(text, "`") {
-		return "`" + text + "`"
-	}
-	fence := ""
-	for _, run := range backticks.FindAllString(text, -1) {
-		fence = max(fence, run+"`")
-	}
-	return fence + " " + text + " " + fence
-}
 
 // jsonFormat changes only when a key is removed or changes its meaning.
 const jsonFormat = 1

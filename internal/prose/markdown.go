@@ -43,8 +43,7 @@ func (p markdownPrinter) block(n *node) string {
 		}
 		return strings.Repeat("#", max(1, min(n.number+p.shift, 6))) + " " + markdownText(n.kids, " ")
 	case kFence:
-		fence := strings.Repeat("`", max(3, longestBackticks(n.text)+1))
-		return fence + n.tag + "\n" + n.text + "\n" + fence
+		return CodeBlock(n.tag, n.text)
 	case kList:
 		return p.list(n)
 	case kQuote, kCallout:

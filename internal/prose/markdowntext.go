@@ -2,10 +2,7 @@ package prose
 
 import "strings"
 
-var (
-	markdownStyles     = map[string]string{"em": "*", "strong": "**", "del": "~~"}
-	destinationEscaper = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20", "<", "%3C", ">", "%3E")
-)
+var markdownStyles = map[string]string{"em": "*", "strong": "**", "del": "~~"}
 
 // markdownText prints inline nodes on one line, but for hard breaks.
 func markdownText(inlines []*node, hardBreak string) string {
@@ -21,7 +18,7 @@ func markdownText(inlines []*node, hardBreak string) string {
 				b.WriteString(escapeMarkdown(text))
 			}
 		case kCode:
-			b.WriteString(markdownCode(plain(n.kids)))
+			b.WriteString(CodeSpan(plain(n.kids)))
 		case kStyle:
 			inner := markdownText(n.kids, hardBreak)
 			if core := strings.TrimSpace(inner); core != "" {
@@ -33,37 +30,15 @@ func markdownText(inlines []*node, hardBreak string) string {
 			if plain(n.kids) == n.href && strings.Contains(n.href, "://") {
 				b.WriteString("<" + n.href + ">")
 			} else {
-				b.WriteString("[" + markdownText(n.kids, " ") + "](" + destinationEscaper.Replace(n.href) + ")")
+				b.WriteString("[" + markdownText(n.kids, " ") + "](" + Destination(n.href) + ")")
 			}
 		case kImage:
-			b.WriteString("![" + escapeMarkdown(n.text) + "](" + destinationEscaper.Replace(n.href) + ")")
+			b.WriteString("![" + escapeMarkdown(n.text) + "](" + Destination(n.href) + ")")
 		case kBreak:
 			b.WriteString(hardBreak)
 		}
 	}
 	return b.String()
-}
-
-func markdownCode(code string) string {
-	if code = strings.ReplaceAll(code, "\n", " "); code == "" {
-		return ""
-	}
-	ticks := strings.Repeat("`", longestBackticks(code)+1)
-	if len(ticks) > 1 {
-		code = " " + code + " "
-	}
-	return ticks + code + ticks
-}
-
-func longestBackticks(s string) (longest int) {
-	for {
-		i := strings.IndexByte(s, '`')
-		if i < 0 {
-			return longest
-		}
-		rest := strings.TrimLeft(s[i:], "`")
-		longest, s = max(longest, len(s)-i-len(rest)), rest
-	}
 }
 
 // escapeMarkdown adds a backslash only where a character could be taken for syntax.
