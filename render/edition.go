@@ -11,6 +11,7 @@ import (
 	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
 )
@@ -33,9 +34,9 @@ type edition struct {
 	sdks   []lang.SDK
 	prose  *prose.Renderer
 
-	mentions func() map[string]*model.Member
-	heirs    func() map[string]*model.Member // by the tokens that they name as aliases
-	step     func() *history.Step            // from the version before; nil for the oldest
+	mentions   func() map[string]*model.Member
+	successors memo.Map[*model.Package, map[string]*model.Member] // by older version
+	step       func() *history.Step                               // from the version before; nil for the oldest
 }
 
 func (s *Site) addEditions(editions []*edition) {
@@ -91,7 +92,6 @@ func clash(a, b *edition) diag.List {
 func (e *edition) open(older []*edition) {
 	s := e.site
 	e.mentions = sync.OnceValue(e.indexMentions)
-	e.heirs = sync.OnceValue(e.indexHeirs)
 	if len(older) > 0 {
 		e.step = sync.OnceValue(func() *history.Step { return history.Compare(older[len(older)-1].version(), e.version()) })
 	}

@@ -6,17 +6,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/model"
 )
 
-func (e *edition) indexHeirs() map[string]*model.Member {
-	heirs := map[string]*model.Member{}
-	for _, m := range e.Resources {
-		for _, alias := range m.Aliases {
-			heirs[alias] = cmp.Or(heirs[alias], m)
-		}
-	}
-	return heirs
+// successor returns the resource of e that took the place of an older version's, or nil.
+func (e *edition) successor(m *model.Member) *model.Member {
+	return e.successors.Get(m.Package, func(older *model.Package) map[string]*model.Member {
+		return history.Successors(older, e.Package)
+	})[m.Token]
 }
 
 // counterpart finds a member of e in another version, through any renames on the way. It may be nil.
@@ -27,7 +25,7 @@ func (e *edition) counterpart(m *model.Member, to *edition) *model.Member {
 	all := e.series.editions
 	from, end := slices.Index(all, e), slices.Index(all, to)
 	for i := from + 1; i <= end; i++ {
-		m = cmp.Or(all[i].Member(m.Kind, m.Token), all[i].heirs()[m.Token], m)
+		m = cmp.Or(all[i].Member(m.Kind, m.Token), all[i].successor(m), m)
 	}
 	for i := from - 1; i >= end; i-- {
 		for _, token := range append([]string{m.Token}, m.Aliases...) {

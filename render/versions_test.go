@@ -88,6 +88,17 @@ func TestEqualTextLinksWithinItsOwnVersion(t *testing.T) {
 	}
 }
 
+func TestARedirectAgreesWithTheChangesPage(t *testing.T) {
+	tree(t, map[string]string{
+		"1.json": `{"name": "tea", "resources": {"tea:index:Kettle": {}, "tea:index:Boiler": {}}}`,
+		"2.json": `{"name": "tea", "resources": {
+			"tea:index:Boiler": {"aliases": [{"type": "tea:index:Kettle"}]}, "tea:index:Urn": {"aliases": [{"type": "tea:index:Kettle"}]}}}`,
+	})
+	s := load(t, sources("1.json@1.0.0", "2.json@2.0.0"))
+	s.page("tea/changes/2.0.0/", "python").at("main").shows("Urn", "Kettle").lacks("Boiler")
+	s.page("tea/api-docs/kettle/", "python").at(`meta[content="0; url=../urn/"]`)
+}
+
 func TestVersionsMustDiffer(t *testing.T) {
 	versions(t)
 	contains(t, loadError(t, sources("1.json", "2.json@2.0.0")), "1.json", "needs a version")

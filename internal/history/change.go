@@ -49,7 +49,7 @@ type Change struct {
 	// Old and New are the two types, defaults, names or texts. For Deprecated, New is the reason.
 	Old, New string
 
-	renamed *model.Member // the older member, for Step.Renames
+	renamed *model.Member // the older member, if it was renamed
 }
 
 var sideNames = [...]string{
@@ -232,18 +232,4 @@ func (s *Step) Breaking() int {
 		}
 	}
 	return count
-}
-
-// Rename is a resource that is gone, and the one that names it as an alias.
-type Rename struct{ Old, New *model.Member }
-
-// Renames lists the renamed resources.
-func (s *Step) Renames() []Rename {
-	var renames []Rename
-	for _, c := range s.Changes {
-		if c.renamed != nil {
-			renames = append(renames, Rename{c.renamed, c.Member})
-		}
-	}
-	return renames
 }

@@ -32,12 +32,11 @@ type comparer struct {
 
 // Compare returns what changed from older to newer.
 func Compare(older, newer Version) *Step {
-	c := &comparer{older: older.Package, newer: newer.Package}
+	c := &comparer{older: older.Package, newer: newer.Package, successors: Successors(older.Package, newer.Package)}
 	if older.PythonDicts != newer.PythonDicts {
 		c.flag(Change{Breaking: older.PythonDicts}, PythonDicts, older.PythonDicts, newer.PythonDicts)
 	}
 	c.doc(Change{}, model.Doc{Description: c.older.Info.Description}, model.Doc{Description: c.newer.Info.Description})
-	c.findSuccessors()
 	c.members()
 	slices.SortStableFunc(c.changes, func(a, b Change) int {
 		return cmp.Or(cmp.Compare(a.group(), b.group()), cmp.Compare(a.rank(), b.rank()))
@@ -70,18 +69,19 @@ func (c *comparer) flag(at Change, kind Kind, before, after bool) {
 	}
 }
 
-// findSuccessors pairs each resource that is gone with one that names it as an alias, a new one if
-// there is a choice. An alias to a resource that still exists is no rename.
-func (c *comparer) findSuccessors() {
-	c.successors = map[string]*model.Member{}
-	for _, m := range c.newer.Resources {
+// Successors maps the token of each resource that is gone to one that names it as an alias, a new one
+// if there is a choice. An alias to a resource that still exists is no rename.
+func Successors(older, newer *model.Package) map[string]*model.Member {
+	successors := map[string]*model.Member{}
+	for _, m := range newer.Resources {
 		for _, alias := range m.Aliases {
-			gone := c.older.Member(m.Kind, alias) != nil && c.newer.Member(m.Kind, alias) == nil
-			if known := c.successors[alias]; gone && (known == nil || find(c.older, known) != nil && find(c.older, m) == nil) {
-				c.successors[alias] = m
+			gone := older.Member(m.Kind, alias) != nil && newer.Member(m.Kind, alias) == nil
+			if known := successors[alias]; gone && (known == nil || find(older, known) != nil && find(older, m) == nil) {
+				successors[alias] = m
 			}
 		}
 	}
+	return successors
 }
 
 func (c *comparer) members() {

@@ -68,7 +68,7 @@ func TestChangesPointAtTheRightVersion(t *testing.T) {
 	older := written(t, "1.0.0", `resources: {"p:index:A": {}, "p:index:B": {}, "p:index:C": {properties: {x: {type: string}}}}`)
 	newer := written(t, "2.0.0", `resources: {"p:index:Z": {aliases: ["p:index:A"]}, "p:index:C": {}}`)
 	s := compare(older, newer)
-	if got := s.Renames(); len(got) != 1 || got[0] != (Rename{older.Resources[0], newer.Resources[1]}) {
+	if got := Successors(older, newer); len(got) != 1 || got[older.Resources[0].Token] != newer.Resources[1] {
 		t.Errorf("renames: %v", got)
 	}
 	want := []Change{

@@ -65,7 +65,7 @@ func TestKubernetes(t *testing.T) {
 	s := compare(all[0], all[3])
 	got := []int{
 		count(s, Added, model.KindResource), count(s, Added, model.KindType),
-		count(s, Removed, model.KindResource), count(s, Removed, model.KindType), len(s.Renames()),
+		count(s, Removed, model.KindResource), count(s, Removed, model.KindType), count(s, Renamed, model.KindResource),
 	}
 	if want := []int{68, 286, 0, 0, 0}; !slices.Equal(got, want) {
 		t.Errorf("added and removed resources and types, and renames: got %v, want %v", got, want)
