@@ -16,10 +16,10 @@ import (
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // folder is a folder of guides and other files, and the place in the site where it appears.

@@ -8,12 +8,13 @@ import (
 
 	"github.com/blang/semver"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // series is the versions of one package.
@@ -102,7 +103,7 @@ func (e *edition) open(older []*edition) {
 	if e.isOld() {
 		e.dir = model.VersionDir(e.Name, e.Version) + "/"
 	}
-	sdks, problems := lang.New(e.Package, s.languages, lang.Options{
+	sdks, problems := languages.New(e.Package, s.languages, lang.Options{
 		InputTypes: e.source.InputTypes,
 		Packages: func(name string) *model.Package {
 			if other := s.find(name, ""); other != nil {

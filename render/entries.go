@@ -9,10 +9,10 @@ import (
 
 	"github.com/alecthomas/chroma/v2"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/diag"
 )
 
 const (

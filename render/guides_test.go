@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/render"
+	"github.com/docgen/docgen/render/diag"
 )
 
 const potSchema = `{"name": "tea", "version": "1.0.0", "resources": {"tea:index:Pot": {

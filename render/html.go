@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // htmlPrinter writes the content of a page. The theme's templates go around it.

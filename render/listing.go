@@ -7,10 +7,10 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/render/diag"
 )
 
 func (s *Site) printHome(w printer) {

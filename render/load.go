@@ -12,10 +12,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/docgen/docgen/internal/config"
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/config"
+	"github.com/docgen/docgen/render/diag"
 )
 
 type (

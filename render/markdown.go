@@ -3,10 +3,10 @@ package render
 import (
 	"strings"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // markdownPrinter writes a page's Markdown twin, in the default language.

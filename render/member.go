@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -155,7 +156,7 @@ func (e *edition) printOverlayNote(w printer, m *model.Member) {
 	}
 	text := "This " + strings.ToLower(memberLabel(m)) + " is hand-written in each SDK, so its real signature may differ from the one here."
 	var labels []string
-	for _, id := range lang.All {
+	for _, id := range languages.All {
 		if slices.Contains(m.OverlayLanguages, id.Section()) {
 			labels = append(labels, id.Label())
 		}

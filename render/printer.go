@@ -1,9 +1,9 @@
 package render
 
 import (
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // printer takes the content of a page. Each page is described once, and printed as HTML or Markdown.

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/render/diag"
 )
 
 const (
@@ -57,7 +58,7 @@ func newSite(cfg *Config) *Site {
 		s.languages = append(s.languages, lang.ID(name))
 	}
 	if len(s.languages) == 0 {
-		s.languages = lang.All
+		s.languages = languages.All
 	}
 	if base, err := url.Parse(strings.TrimSuffix(cfg.BaseURL, "/") + "/"); err == nil {
 		s.basePath = base.EscapedPath()

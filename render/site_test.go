@@ -11,10 +11,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/docgen/docgen/internal/config"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/testenv"
 	"github.com/docgen/docgen/render"
+	"github.com/docgen/docgen/render/config"
 )
 
 func TestTheSampleSiteHasNoWarnings(t *testing.T) {

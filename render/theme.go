@@ -14,9 +14,9 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/diag"
 	"github.com/docgen/docgen/themes"
 )
 

@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/docgen/docgen/internal/config"
 	"github.com/docgen/docgen/internal/linkcheck"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render"
+	"github.com/docgen/docgen/render/config"
 )
 
 func checkCommand() *cobra.Command {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/docgen/docgen/internal/config"
 	"github.com/docgen/docgen/render"
+	"github.com/docgen/docgen/render/config"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	_ "github.com/docgen/docgen/cmd/docgen/internal/noquery"
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // version is set by make dist. Other builds have their module's version.

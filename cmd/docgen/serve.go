@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/preview"
 	"github.com/docgen/docgen/render"
+	"github.com/docgen/docgen/render/diag"
 )
 
 func serveCommand() *cobra.Command {

@@ -15,6 +15,7 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/internal/testenv"
@@ -97,7 +98,7 @@ func check(t *testing.T, s *subject, misspellings ...misspelling) {
 	misspellings = append(misspellings, misspelling{s.pkg.Provider.Token, map[lang.ID][]string{
 		lang.Python: {".Provider"}, lang.TypeScript: {".Provider"}, lang.Go: {".NewProvider"}, lang.YAML: {"providers"},
 	}})
-	sdks, problems := lang.New(s.pkg, slices.Sorted(maps.Keys(checkers)), lang.Options{Packages: s.find})
+	sdks, problems := languages.New(s.pkg, slices.Sorted(maps.Keys(checkers)), lang.Options{Packages: s.find})
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}

@@ -8,8 +8,8 @@ import (
 	"io"
 	"strings"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // maxEditWords keeps a new example in six languages from filling a terminal or a pull request.

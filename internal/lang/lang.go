@@ -6,8 +6,8 @@ import (
 
 	"github.com/alecthomas/chroma/v2"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // ID names a language as the data-lang page hook and docgen.yaml do.

@@ -6,10 +6,10 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/testenv"
+	"github.com/docgen/docgen/render/diag"
 )
 
 func loadCase(t *testing.T, name string) *model.Package {

@@ -12,8 +12,8 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen/python"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // The compatibility modes, which keep the names of SDKs older than today's rules.

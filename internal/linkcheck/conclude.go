@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // conclude turns what was noted into the report, now that every page has been read.

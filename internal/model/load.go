@@ -12,8 +12,8 @@ import (
 	"github.com/blang/semver"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/memo"
+	"github.com/docgen/docgen/render/diag"
 )
 
 const providerPrefix = "pulumi:providers:"

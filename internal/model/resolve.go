@@ -8,7 +8,7 @@ import (
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 var (

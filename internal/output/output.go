@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // The names that docgen keeps for itself in the folder. Only the manifest outlasts a build.

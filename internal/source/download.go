@@ -15,7 +15,7 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 const (

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // Schema is a loaded source.

@@ -15,8 +15,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/testenv"
+	"github.com/docgen/docgen/render/diag"
 )
 
 const small = `{"name":"p","description":"é😀"}`

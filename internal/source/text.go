@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // Text returns a file as people save it (a byte-order mark, UTF-16 with one, CRLF) as UTF-8 with LF.

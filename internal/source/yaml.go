@@ -13,7 +13,7 @@ import (
 	"github.com/segmentio/encoding/json"
 	"go.yaml.in/yaml/v3"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 var (

@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // Load reads the config of a whole site. An error is a diag.List of all its faults.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/docgen/docgen/internal/diag"
+	"github.com/docgen/docgen/render/diag"
 )
 
 var (

@@ -10,9 +10,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/internal/testenv"
+	"github.com/docgen/docgen/render/diag"
 )
 
 func write(t *testing.T, path, content string) string {

@@ -9,8 +9,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/docgen/docgen/internal/diag"
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // parse decodes and validates a config without looking at the paths in it. The error is for a file
