@@ -39,7 +39,7 @@ func (c *catalog) resolve(t *model.Type) *model.Type {
 
 func (c *catalog) resolveExternal(t *model.Type) *model.Type {
 	resolved := &model.Type{Kind: model.Object, Plain: t.Plain, Ref: t.Ref}
-	if p := c.otherPackage(t.Ref.Package); p != nil {
+	if p := c.otherPackage(t.Ref); p != nil {
 		resolved.Member = p.Member(t.Ref.Kind, t.Ref.Token)
 	}
 	if resolved.Member == nil {
@@ -53,11 +53,14 @@ func (c *catalog) resolveExternal(t *model.Type) *model.Type {
 	return resolved
 }
 
-func (c *catalog) otherPackage(name string) *model.Package {
+func (c *catalog) otherPackage(ref *model.Ref) *model.Package {
+	if c.opts.Referenced != nil {
+		return c.opts.Referenced(ref)
+	}
 	if c.opts.Packages == nil {
 		return nil
 	}
-	return c.opts.Packages(name)
+	return c.opts.Packages(ref.Package)
 }
 
 // standIn is all that a reference tells of a package.
@@ -69,7 +72,7 @@ type standIn struct {
 // guessMember makes up a member without fields, in a package with Pulumi's usual names.
 func (c *catalog) guessMember(ref *model.Ref) *model.Member {
 	name := ref.Name()
-	p := c.otherPackage(ref.Package)
+	p := c.otherPackage(ref)
 	if p == nil {
 		// Only bridged providers repeat the name in the module, as in "aws:ec2/subnet:Subnet".
 		bridged := strings.HasSuffix(strings.ToLower(ref.Token), strings.ToLower("/"+name+":"+name))

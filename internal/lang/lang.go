@@ -83,6 +83,13 @@ type Block struct {
 type Options struct {
 	// InputTypes overrides the schema's language.python.inputTypes.
 	InputTypes string
+	// Referenced finds the package, at the version, that a reference names. Its own language sections then
+	// give the names of its types. Referenced may be nil, and may return nil.
+	Referenced func(ref *model.Ref) *model.Package
+	// Install holds the install commands that the site's author gives.
+	Install map[ID]string
+	// AddArguments follow "pulumi package add" where a project says how it adds the package.
+	AddArguments []string
 	// Packages finds another package of the site, whose own language sections then give the names of
 	// its types. It may be nil, and may return nil.
 	Packages func(name string) *model.Package
