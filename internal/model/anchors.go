@@ -7,20 +7,10 @@ import (
 	"strings"
 )
 
-// sectionIDs are the ids that a page gives its own sections.
-var sectionIDs = map[string]bool{
-	"create": true, "using": true, "inputs": true, "outputs": true, "fields": true, "values": true,
-	"definition": true, "methods": true, "look-up": true, "configuration": true, "used-by": true,
-	"install": true, "modules": true, "resources": true, "functions": true, "types": true, "top": true,
-}
-
-// IsReservedID reports whether an id belongs to a page's sections or, by its prefix, to the theme.
-func IsReservedID(id string) bool { return sectionIDs[id] || strings.HasPrefix(id, "dg-") }
-
 // placeAnchors gives an id to everything on a member's page. An input or an object's field keeps its
 // own name where it can, so that "#spec.replicas" reads as a path.
 func placeAnchors(m *Member) {
-	taken := map[string]bool{"import": true, "example-usage": true, "output-id": m.ID != nil}
+	taken := map[string]bool{HeadingImport: true, HeadingExamples: true, "output-id": m.ID != nil}
 	claim := func(prefix, name string) string {
 		base := prefix + strings.Map(anchorRune, name)
 		if base == "" || IsReservedID(base) || taken[base] {

@@ -74,6 +74,7 @@ func (l *loader) describe(info schema.PackageInfoSpec, version string) bool {
 	p := l.pkg
 	p.Name, p.Version, p.Info = info.Name, strings.TrimPrefix(cmp.Or(version, info.Version), "v"), info
 	p.Info.Language = cloneRaw(info.Language)
+	p.readCompatibility()
 	if p.Name == "" {
 		l.errorf("#/name", "the package has no name")
 		return false

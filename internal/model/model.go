@@ -16,6 +16,9 @@ type Package struct {
 	File    string // the source, as diagnostics name it
 	Info    schema.PackageInfoSpec
 
+	// Compatibility is the mode that each language section declares, by the section's key, such as "nodejs".
+	Compatibility map[string]Compatibility
+
 	Provider *Member // nil only for an extension, which uses its base package's provider
 	Config   []*Field
 
@@ -27,6 +30,8 @@ type Package struct {
 
 	members  map[memberKey]*Member
 	moduleOf func(token string) string
+	// moduleRenames gives a module's name in URLs, where it is not the name in its tokens.
+	moduleRenames map[string]string
 }
 
 type memberKey struct {

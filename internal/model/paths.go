@@ -2,7 +2,6 @@ package model
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"regexp"
@@ -72,36 +71,14 @@ func sectionOf(kind Kind) string {
 	return "api-docs/"
 }
 
-// moduleRenames returns the module paths of a package that declares kubernetes20 compatibility.
-func moduleRenames(p *Package) map[string]string {
-	var renames map[string]string
-	compatible := false
-	for name, raw := range p.Info.Language {
-		var section struct {
-			Compatibility   string
-			ModuleToPackage map[string]string
-		}
-		_ = json.Unmarshal(raw, &section) // lang reports a faulty section
-		compatible = compatible || section.Compatibility == "kubernetes20"
-		if name == "go" {
-			renames = section.ModuleToPackage
-		}
-	}
-	if !compatible {
-		return nil
-	}
-	return renames
-}
-
 // placeMembers gives every module and member a path. Where names collide, modules win, then
 // resources, then functions.
 func placeMembers(p *Package) {
 	root := &Module{Path: "api-docs/"}
 	byPath, byName := map[string]*Module{root.Path: root}, map[string]*Module{}
-	renames := moduleRenames(p)
 	for m := range p.Members() {
 		if byName[m.Module] == nil {
-			byName[m.Module] = addModule(byPath, root, cmp.Or(renames[m.Module], m.Module))
+			byName[m.Module] = addModule(byPath, root, cmp.Or(p.moduleRenames[m.Module], m.Module))
 		}
 		m.Parent = byName[m.Module]
 	}
