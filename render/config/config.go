@@ -1,50 +1,74 @@
-// Package config reads docgen.yaml.
+// Package config reads docgen.yaml, which describes a site.
+//
+// [Load] reads a file and reports all of its faults at once, each with its line. A program may also
+// fill in a [Config] itself, and check it with [Config.Validate]. Each field is the key of the same
+// name, and every field may be left empty.
 package config
 
-// Config describes a site. After Load, its paths are ready to open from the working folder.
+// Config describes a site. After [Load], its paths are ready to open from the working folder.
 type Config struct {
 	// File is the path of the docgen.yaml that was read, if any.
 	File string `yaml:"-"`
 
-	Title   string   `yaml:"title"`
-	BaseURL string   `yaml:"baseURL"`
-	Output  string   `yaml:"output"`
+	// Title is the site's name. A site of one package takes that package's name by default.
+	Title string `yaml:"title"`
+	// BaseURL is where the site is served: an http or https URL, or a path from the root such as /docs/.
+	BaseURL string `yaml:"baseURL"`
+	// Output is the folder that the site is written to. Load sets it to public if the file does not.
+	Output string `yaml:"output"`
+	// Sources says where the packages and their versions come from.
 	Sources []Source `yaml:"sources"`
 	// Languages lists the languages to show. The first is the default. Empty means all.
 	Languages []string `yaml:"languages"`
-	// Content is the folder of guides.
+
+	// Content is the folder of guides. Load sets it to content if there is such a folder.
 	Content string `yaml:"content"`
+	// Publish lists files beside the guides that are published although no page uses them. Each is a
+	// pattern from the content folder or a docs folder, in which * stays within a folder and ** does not.
+	Publish []string `yaml:"publish"`
+	// EditURL is the address of the config's folder in its repository's editor, such as
+	// https://github.com/acme/site/edit/main/. A guide's path is appended to it.
+	EditURL string `yaml:"editURL"`
+
 	// Theme is a folder whose files override the default theme's.
-	Theme  string   `yaml:"theme"`
-	Logo   string   `yaml:"logo"`
-	Accent string   `yaml:"accent"`
-	Links  []Link   `yaml:"links"`
-	CSS    []string `yaml:"css"`
-	// Markdown turns the Markdown twins and llms.txt off when false.
+	Theme string `yaml:"theme"`
+	// Logo is an image file for the header.
+	Logo string `yaml:"logo"`
+	// LogoDark is an image file that replaces Logo on a dark background.
+	LogoDark string `yaml:"logoDark"`
+	// Accent is a hex colour, such as #5b3cc4.
+	Accent string `yaml:"accent"`
+	// Links lists the links in the header.
+	Links []Link `yaml:"links"`
+	// CSS lists style sheet files, which follow the theme's.
+	CSS []string `yaml:"css"`
+
+	// Markdown turns the Markdown pages and llms.txt off when false. Nil means true.
 	Markdown *bool `yaml:"markdown"`
+	// MarkdownLanguages lists the languages of the Markdown pages. The first is in index.md and each
+	// other in index.LANGUAGE.md. Empty means the default language alone. In YAML it is a list under markdown.
+	MarkdownLanguages []string `yaml:"-"`
+	// SchemaDownload publishes each package's schema as NAME/schema.json.
+	SchemaDownload bool `yaml:"schemaDownload"`
+
 	// External gives, by package name, the address of docs that are not in this site.
 	External map[string]string `yaml:"external"`
 	// Registry is the address of the Pulumi Registry's API.
 	Registry string `yaml:"registry"`
-	Check    Check  `yaml:"check"`
-}
+	// Check adjusts docgen check.
+	Check Check `yaml:"check"`
+	// Lint adjusts docgen lint.
+	Lint Lint `yaml:"lint"`
 
-// Source is one schema. In YAML it is a mapping, or just the Schema string.
-type Source struct {
-	// Schema is a file, "-", a URL or a Registry name, with an optional @VERSION.
-	Schema string `yaml:"schema"`
-	// Docs is a folder of the package's written pages, such as _index.md.
-	Docs string `yaml:"docs"`
-	// InputTypes overrides the schema's language.python.inputTypes.
-	InputTypes string `yaml:"inputTypes"`
-	// Pages keeps the version for history only when false.
-	Pages *bool `yaml:"pages"`
+	lines keyLines
 }
 
 // Link is a link in the site's header.
 type Link struct {
+	// Text is what readers see.
 	Text string `yaml:"text"`
-	URL  string `yaml:"url"`
+	// URL is a full URL, or a path in the site.
+	URL string `yaml:"url"`
 }
 
 // Check adjusts docgen check.
@@ -54,3 +78,21 @@ type Check struct {
 	// AllowPrivate lets --external contact loopback, private and link-local addresses.
 	AllowPrivate bool `yaml:"allowPrivate"`
 }
+
+// Lint adjusts docgen lint.
+type Lint struct {
+	// Rules gives a level to each rule that it names. The others keep their own.
+	Rules map[string]Level `yaml:"rules"`
+	// MinCoverage is the coverage below which lint fails, as a percentage from 0 to 100.
+	MinCoverage float64 `yaml:"minCoverage"`
+}
+
+// Level says what a lint rule's findings count as.
+type Level string
+
+// The levels.
+const (
+	LevelOff   Level = "off"   // The rule does not run.
+	LevelNote  Level = "note"  // Its findings are listed.
+	LevelError Level = "error" // Its findings fail the command.
+)

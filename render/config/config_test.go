@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/internal/testenv"
@@ -51,11 +52,27 @@ sources:
 			{Schema: "https://h.test/s.json", Docs: "docs", Pages: new(false)},
 		},
 	}
-	if diff := cmp.Diff(want, got); diff != "" {
+	if diff := cmp.Diff(want, got, cmpopts.IgnoreUnexported(Config{})); diff != "" {
 		t.Error(diff)
 	}
 	if c, err := LoadSettings(write(t, "docgen.yaml", "title: x")); err != nil || c.Content != "" || c.Output != "public" {
 		t.Errorf("settings alone: %+v, %v", c, err)
+	}
+}
+
+func TestMarkdownLanguagesAndPlaces(t *testing.T) {
+	t.Chdir(t.TempDir())
+	c, err := LoadSettings(write(t, "c", "markdown: [go, yaml]\nlint: {rules: {a: off}}\nlinks:\n  - text: a\n    url: b\n"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !*c.Markdown || strings.Join(c.MarkdownLanguages, " ") != "go yaml" || c.Lint.Rules["a"] != LevelOff {
+		t.Errorf("got %+v", c)
+	}
+	for key, want := range map[string]string{"links[0].url": "c:5", "links[0]": "c:4", "links[1].url": "c:3", "lint.rules.a": "c:2"} {
+		if got := c.Place(key).String(); got != want {
+			t.Errorf("%s is at %s, want %s", key, got, want)
+		}
 	}
 }
 
@@ -70,6 +87,42 @@ func TestFaults(t *testing.T) {
 		"sources: a.json":   {"c:1: sources must be a list"},
 		"&a {<<: *a}":       {"c:1: "},
 		"accent: #5b3cc4\n": {"c:1: accent has no value; # starts a comment"},
+		"markdown: []":      {"c:1: markdown lists no language"},
+		`languages: [go]
+markdown:
+  - go
+  - python
+publish: [../a, "a["]
+logoDark: c
+editURL: /edit
+lint:
+  rules: {a: warn}
+  minCoverage: 101
+sources:
+  - {schema: ./s.json, plugin: c}
+  - {project: c, tags: "v*", docs: .}
+  - {schema: "https://h.test/s.json", tags: "v*", tagPages: every}
+  - {schema: ./s.json, tagPages: all, packages: {a: {}}}
+  - {schema: ./s.json, install: {pyhton: a, go: ""}, include: [""], docs: c}`: {
+			"c:4: markdown lists python, which the site does not show",
+			`c:5: publish[0]: "../a" is not a pattern`,
+			`c:5: publish[1]: "a[" is not a pattern`,
+			"c:6: logoDark needs logo",
+			"c:7: editURL is not an http or https URL",
+			`c:9: lint.rules.a: unknown value "warn"`,
+			"c:10: lint.minCoverage must be a percentage",
+			"c:12: sources[0] sets more than one of schema, project and plugin",
+			"c:13: sources[1].docs cannot serve every package of a project",
+			"c:13: sources[1].tags needs a schema that is a file",
+			`c:14: sources[2].tagPages: unknown value "every"`,
+			"c:14: sources[2].tags needs a schema that is a file",
+			"c:15: sources[3].packages needs project",
+			"c:15: sources[3].tagPages needs tags",
+			"c:16: sources[4].docs: c is not a folder",
+			"c:16: sources[4].include[0] names no module",
+			"c:16: sources[4].install.go has no command",
+			`c:16: sources[4].install.pyhton: unknown value "pyhton"; did you mean "python"?`,
+		},
 		`baseUrl: /a/
 title: a
 title: b
@@ -93,12 +146,12 @@ external:
 check: {ignore: x}`: {
 			`c:1: unknown key "baseUrl"; did you mean "baseURL"?`,
 			"c:3: title is already set on line 2",
-			"c:4: markdown must be true or false",
+			"c:4: markdown must be true, false or a list of languages",
 			"c:6: sources[0] must be text or a mapping",
 			"c:7: sources[1] has no schema",
 			"c:7: sources[1].docs: there is no folder nowhere",
 			`c:8: sources[1].inputTypes: unknown value "class"; did you mean "classes"?`,
-			`c:9: unknown key "colour"; the keys here are docs, inputTypes, pages, schema`,
+			`c:9: unknown key "colour"; the keys here are docs, exclude, group,`,
 			`c:12: languages[1]: unknown value "pyhton"; did you mean "python"?`,
 			"c:13: languages lists go twice",
 			"c:14: theme: c is not a folder",

@@ -23,15 +23,37 @@ func parse(file string, data []byte) (*Config, *report, error) {
 	if root == nil {
 		return nil, nil, diag.Errorf(diag.Place{File: file}, "the config is empty; it can be as short as `sources: [schema.json]`")
 	}
-	c, r := &Config{File: file}, &report{file: file, lines: map[string]int{}, items: map[string][]int{}}
+	r := &report{file: file, lines: keyLines{}, items: map[string][]int{}}
+	c := &Config{File: file, lines: r.lines}
+	markdownList := takeMarkdownList(root)
 	if !r.checkNode(root, reflect.TypeFor[Config](), "") {
 		return nil, nil, r.err()
 	}
 	if err := root.Decode(c); err != nil {
 		r.add("", "", "%v", err)
 	}
+	if markdownList != nil && r.checkNode(markdownList, reflect.TypeFor[[]string](), "markdown") {
+		if err := markdownList.Decode(&c.MarkdownLanguages); err != nil || len(c.MarkdownLanguages) == 0 {
+			r.add("markdown", "write false for no Markdown pages", "markdown lists no language")
+		}
+	}
 	c.validate(r)
 	return c, r, nil
+}
+
+// takeMarkdownList returns the value of markdown if it is a list, and leaves true in its place.
+func takeMarkdownList(root *yaml.Node) *yaml.Node {
+	if root.Kind != yaml.MappingNode {
+		return nil
+	}
+	for pair := range slices.Chunk(root.Content, 2) {
+		list := cmp.Or(pair[1].Alias, pair[1])
+		if pair[0].Value == "markdown" && list.Kind == yaml.SequenceNode {
+			pair[1] = &yaml.Node{Kind: yaml.ScalarNode, Value: "true"}
+			return list
+		}
+	}
+	return nil
 }
 
 // UnmarshalYAML reads a mapping, or just the schema.
@@ -83,8 +105,12 @@ func (r *report) checkNode(n *yaml.Node, want reflect.Type, key string) bool {
 		expected = "a mapping of keys to values"
 	case kind == reflect.Slice:
 		expected = "a list, such as [a, b]"
+	case key == "markdown":
+		expected = "true, false or a list of languages"
 	case kind == reflect.Bool:
 		expected = "true or false"
+	case kind == reflect.Float64:
+		expected = "a number, such as 80"
 	}
 	r.add(key, "", "%s must be %s", cmp.Or(key, "the config"), expected)
 	return false
@@ -112,7 +138,8 @@ func (r *report) checkMapping(n *yaml.Node, want reflect.Type, parent string) {
 			names := slices.Sorted(maps.Keys(fields))
 			r.addAt(line, cmp.Or(diag.DidYouMean(name, names), "the keys here are "+strings.Join(names, ", ")), "unknown key %q", name)
 		default:
-			if r.lines[key] = line; r.checkNode(pair[1], field, key) {
+			r.lines[key] = line
+			if r.checkNode(pair[1], field, key) {
 				kept = append(kept, pair...)
 			}
 		}
@@ -125,7 +152,7 @@ func fieldsOf(t reflect.Type) map[string]reflect.Type {
 	fields := map[string]reflect.Type{}
 	if t.Kind() == reflect.Struct {
 		for _, field := range reflect.VisibleFields(t) {
-			if name := field.Tag.Get("yaml"); name != "-" {
+			if name := field.Tag.Get("yaml"); field.IsExported() && name != "-" {
 				fields[name] = field.Type
 			}
 		}

@@ -2,7 +2,6 @@ package config
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/docgen/docgen/render/diag"
 )
@@ -10,17 +9,14 @@ import (
 // report gathers a config's faults.
 type report struct {
 	file   string
-	lines  map[string]int   // by key, such as "sources[0].docs"; nil for a config that no file gave
+	lines  keyLines         // nil for a config that no file gave
 	items  map[string][]int // by list, where each item that could be decoded stands in the file
 	faults diag.List
 }
 
 // add reports a fault at a key or, if the file lacks it, at the nearest key around it.
 func (r *report) add(key, hint, format string, args ...any) {
-	for key != "" && r.lines[key] == 0 {
-		key = key[:max(strings.LastIndexAny(key, ".["), 0)]
-	}
-	r.addAt(r.lines[key], hint, format, args...)
+	r.addAt(r.lines.nearest(key), hint, format, args...)
 }
 
 func (r *report) addAt(line int, hint, format string, args ...any) {
