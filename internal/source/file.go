@@ -12,6 +12,15 @@ import (
 )
 
 func loadFile(path string) ([]byte, error) {
+	text, err := readFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return toJSON(path, text)
+}
+
+// readFile returns a file's text, unpacked and decoded.
+func readFile(path string) ([]byte, error) {
 	file, err := os.Open(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fault("no such file", missingHint(path))
@@ -26,11 +35,7 @@ func loadFile(path string) ([]byte, error) {
 	if info.IsDir() {
 		return nil, fault("this is a folder", "name the schema file in it, usually schema.json")
 	}
-	data, err := readAll(file, info.Size())
-	if err != nil {
-		return nil, err
-	}
-	return toJSON(path, data)
+	return readAll(file, info.Size())
 }
 
 func missingHint(path string) string {

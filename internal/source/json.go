@@ -20,9 +20,7 @@ func toJSON(name string, text []byte) ([]byte, error) {
 	if err := CheckUTF8("", text); err != nil {
 		return nil, err
 	}
-	base := strings.TrimSuffix(strings.ToLower(filepath.Base(name)), ".gz")
-	isYAML := strings.HasSuffix(base, ".yaml") || strings.HasSuffix(base, ".yml")
-	if isYAML || start[0] != '{' && start[0] != '[' && !bytes.HasPrefix(start, []byte("//")) {
+	if isYAML(name, text) {
 		var err error
 		if text, err = fromYAML(text); err != nil {
 			return nil, err
@@ -32,7 +30,20 @@ func toJSON(name string, text []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return text, checkKeys(base, top)
+	return text, checkKeys(baseName(name), top)
+}
+
+func baseName(path string) string {
+	return strings.TrimSuffix(strings.ToLower(filepath.Base(path)), ".gz")
+}
+
+// isYAML goes by a file's name, and then by whether its text starts as JSON does.
+func isYAML(name string, text []byte) bool {
+	if extension := filepath.Ext(baseName(name)); extension == ".yaml" || extension == ".yml" {
+		return true
+	}
+	start := bytes.TrimLeft(text, " \t\r\n")
+	return !bytes.HasPrefix(start, []byte("{")) && !bytes.HasPrefix(start, []byte("[")) && !bytes.HasPrefix(start, []byte("//"))
 }
 
 // topLevel checks all of a JSON text and returns the parts of its outermost object, uncopied.

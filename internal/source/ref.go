@@ -112,6 +112,12 @@ func fileExists(path string) bool {
 	return err == nil && !info.IsDir()
 }
 
+// regularFileExists is false for a pipe too, which cannot be read a second time.
+func regularFileExists(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
 func folderExists(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
