@@ -2,39 +2,37 @@ package prose
 
 import "github.com/docgen/docgen/internal/memo"
 
-// caches are shared by the renderers of a site, since versions of a package have most texts in common.
+// caches are shared by the parsers of a site, since versions of a package have most texts in common.
 type caches struct {
-	fragments, deprecations cache[*Doc]
-	summaries               cache[Summary]
-	twins                   cache[string]
+	fields    cache[*Document]
+	summaries cache[Summary]
 }
 
 type cache[V any] struct{ memo.Map[cacheKey, cached[V]] }
 
 type cacheKey struct {
-	text  string
-	shift int
-	only  *Renderer
+	text string
+	only *Parser
 }
 
 type cached[V any] struct {
 	value V
-	// only is set if the value depends on what that renderer's Site answered.
-	only *Renderer
+	// only is set if the value depends on what that parser's Site answered.
+	only *Parser
 }
 
-func (c *cache[V]) get(r *Renderer, text string, shift int, render func(*job) V) V {
+func (c *cache[V]) get(p *Parser, text string, read func(*job) V) V {
 	compute := func(cacheKey) cached[V] {
-		j := &job{Renderer: r}
-		result := cached[V]{value: render(j)}
+		j := p.newJob(Page{})
+		result := cached[V]{value: read(j)}
 		if j.asked {
-			result.only = r
+			result.only = p
 		}
 		return result
 	}
-	result := c.Get(cacheKey{text, shift, nil}, compute)
-	if result.only != nil && result.only != r {
-		result = c.Get(cacheKey{text, shift, r}, compute)
+	result := c.Get(cacheKey{text: text}, compute)
+	if result.only != nil && result.only != p {
+		result = c.Get(cacheKey{text: text, only: p}, compute)
 	}
 	return result.value
 }

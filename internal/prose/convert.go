@@ -31,9 +31,9 @@ func (j *job) appendBlock(out []*node, block ast.Node) []*node {
 		if b.Info != nil {
 			info = j.segment(b.Info.Segment)
 		}
-		return j.appendFence(out, info, j.lines(b))
+		return j.appendFence(out, info, j.lines(b), j.lineAt(b.Pos())+1)
 	case *ast.CodeBlock:
-		return j.appendFence(out, "", j.lines(b))
+		return j.appendFence(out, "", j.lines(b), j.lineAt(b.Pos()))
 	case *ast.HTMLBlock:
 		return j.appendVerbatim(out, b)
 	case *ast.ThematicBreak:

@@ -41,13 +41,13 @@ func (j *job) destination(marked string, line int) (href, hint string) {
 		return j.fragment(u.Fragment)
 	}
 	rooted := strings.HasPrefix(u.Path, "/")
-	if j.relative != nil && (isRef || !rooted) {
+	if isRef || !rooted {
 		if href, ok := j.relative(u.Path); ok {
 			return withSuffix(href, u), ""
 		}
 	}
 	if rooted {
-		if href, ok := j.page(u); ok {
+		if href, ok := j.sitePage(u); ok {
 			return href, ""
 		}
 		// /docs/providers/ is Terraform's, in text that was bridged from there.
@@ -69,14 +69,14 @@ func (j *job) absolute(u *url.URL, written string) (href, hint string) {
 		return "", "write a URL with a host"
 	}
 	if (u.Host == "www.pulumi.com" || u.Host == "pulumi.com") && len(u.Path) > 1 {
-		if href, ok := j.page(u); ok {
+		if href, ok := j.sitePage(u); ok {
 			return href, ""
 		}
 	}
 	return written, ""
 }
 
-func (j *job) page(u *url.URL) (href string, ok bool) {
+func (j *job) sitePage(u *url.URL) (href string, ok bool) {
 	if href, ok = j.ask().Page(u.Path); !ok {
 		return "", false
 	}
@@ -98,11 +98,16 @@ func (j *job) fragment(id string) (href, hint string) {
 }
 
 func (j *job) pageHas(id string) bool {
-	if id == "" || j.relative == nil {
-		return false
+	j.needsPage = true
+	return id != "" && j.page.HasID != nil && j.page.HasID(id)
+}
+
+func (j *job) relative(path string) (href string, ok bool) {
+	j.needsPage = true
+	if j.page.Relative == nil {
+		return "", false
 	}
-	_, ok := j.relative("#" + id)
-	return ok
+	return j.page.Relative(path)
 }
 
 // withSuffix adds the query and fragment of u to href.

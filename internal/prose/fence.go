@@ -26,18 +26,22 @@ func (p fenceParser) Continue(n ast.Node, reader text.Reader, pc parser.Context)
 }
 
 // appendFence adds a block of code, unless it is empty. info starts with its language.
-func (j *job) appendFence(out []*node, info, code string) []*node {
+func (j *job) appendFence(out []*node, info, code string, line int) []*node {
 	end := 0
 	for end < min(len(info), 32) && (isLetter(info[end]) || isDigit(info[end]) || oneOf(info[end], "#+-_")) {
 		end++
 	}
-	fence := &node{kind: kFence, tag: canonical(info[:end])}
+	fence := &node{kind: kFence, tag: canonical(info[:end]), info: info, line: line}
+	fence.line += len(code) - len(strings.TrimLeft(code, "\n"))
 	language := fence.tag
 	if !isPulumi(language) && language != "hcl" {
 		language = j.languages[0]
 	}
 	if fence.text = strings.TrimLeft(strings.TrimRight(j.spell(code, language), spaces), "\n"); fence.text == "" {
 		return out
+	}
+	if !isSignature(info) {
+		j.code = append(j.code, Code{Language: fence.tag, Info: info, Text: fence.text, Line: fence.line})
 	}
 	return append(out, fence)
 }

@@ -110,7 +110,7 @@ func (g *Guide) cutTitle() {
 	if under, after, _ := strings.Cut(rest, "\n"); strings.HasPrefix(under, "=") && strings.Trim(under, "= ") == "" {
 		heading, rest = heading+"\n"+under, after
 	}
-	j := &job{Renderer: New(nil, noSite{}), guide: true}
+	j := &job{Parser: New(nil, noSite{}).Parser, guide: true}
 	blocks := j.parse(heading)
 	if len(blocks) != 1 || blocks[0].kind != kHeading || blocks[0].number != 1 {
 		return

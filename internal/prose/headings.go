@@ -16,11 +16,12 @@ func (j *job) identify(parts ...[]*node) {
 		if used == nil {
 			used, repeats, j.ids = map[string]bool{}, map[string]int{}, map[string]string{}
 		}
-		for n.id = base; used[n.id] || j.taken != nil && j.taken(n.id); {
+		for n.id = base; used[n.id] || j.page.Taken != nil && j.page.Taken(n.id); {
 			repeats[base]++
 			n.id = base + "-" + strconv.Itoa(repeats[base])
 		}
 		used[n.id] = true
+		j.idList = append(j.idList, n.id)
 		for _, fragment := range []string{base, n.id} {
 			if j.ids[fragment] == "" {
 				j.ids[fragment] = n.id
@@ -29,7 +30,7 @@ func (j *job) identify(parts ...[]*node) {
 		n.resolved = true
 	}
 	for _, blocks := range parts {
-		var open []int // the levels, as written, of the headings above
+		levelHeadings(blocks)
 		walk(blocks, func(n *node) bool {
 			if n.kind == kAnchor {
 				assign(n, n.id)
@@ -42,11 +43,6 @@ func (j *job) identify(parts ...[]*node) {
 			if title == "" {
 				return true
 			}
-			for len(open) > 0 && open[len(open)-1] >= n.number {
-				open = open[:len(open)-1]
-			}
-			open = append(open, n.number)
-			n.number = min(len(open)+1, 6)
 			assign(n, cmp.Or(n.id, slug(title), "section"))
 			return true
 		})
@@ -77,4 +73,30 @@ func slug(title string) string {
 		}
 		return -1
 	}, title)
+}
+
+// levelHeadings makes the headings of blocks start at level 2 and skip none.
+func levelHeadings(blocks []*node) {
+	var open []int // the levels, as written, of the headings above
+	walk(blocks, func(n *node) bool {
+		if n.kind == kHeading && oneLine(n.kids) != "" {
+			for len(open) > 0 && open[len(open)-1] >= n.number {
+				open = open[:len(open)-1]
+			}
+			open = append(open, n.number)
+			n.number = min(len(open)+1, 6)
+		}
+		return !n.holdsInlines()
+	})
+}
+
+// headingsOf returns the headings among blocks that have ids.
+func headingsOf(blocks []*node) (headings []Heading) {
+	walk(blocks, func(n *node) bool {
+		if n.kind == kHeading && n.resolved {
+			headings = append(headings, Heading{Level: n.number, ID: n.id, Text: oneLine(n.kids)})
+		}
+		return !n.holdsInlines()
+	})
+	return headings
 }

@@ -10,7 +10,6 @@ import (
 type htmlPrinter struct {
 	strings.Builder
 	languages []string
-	headings  []Heading
 }
 
 func (p *htmlPrinter) write(pieces ...string) {
@@ -183,7 +182,6 @@ func (p *htmlPrinter) heading(n *node) {
 	case title == "":
 		p.nodes(n.kids) // at most anchors
 	case n.resolved:
-		p.headings = append(p.headings, Heading{Level: n.number, ID: n.id, Text: title})
 		p.element("h"+strconv.Itoa(n.number), n.kids, "id", n.id)
 	default:
 		p.element("p", []*node{styled("strong", n.kids...)})

@@ -87,11 +87,7 @@ func (j *job) resolve(n *node) bool {
 		}
 		n.href, n.resolved = href, true
 	}
-	link := Link{Href: n.href}
-	if j.guide {
-		link.Line = n.line
-	}
-	j.links = append(j.links, link)
+	j.links = append(j.links, Link{Href: n.href, Line: n.line})
 	return true
 }
 

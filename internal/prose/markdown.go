@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/docgen/docgen/internal/markdown"
 )
 
 // markdownPrinter prints the tree as GitHub Flavored Markdown for readers of one language.
@@ -36,20 +38,20 @@ func (p markdownPrinter) blocks(blocks []*node, between string) string {
 func (p markdownPrinter) block(n *node) string {
 	switch n.kind {
 	case kParagraph:
-		return guardStart(markdownText(n.kids, "\\\n"))
+		return markdown.GuardLine(p.text(n.kids, "\\\n"))
 	case kHeading:
-		if !n.resolved {
+		if oneLine(n.kids) == "" {
 			return ""
 		}
-		return strings.Repeat("#", max(1, min(n.number+p.shift, 6))) + " " + markdownText(n.kids, " ")
+		return strings.Repeat("#", max(1, min(n.number+p.shift, 6))) + " " + p.text(n.kids, " ")
 	case kFence:
-		return CodeBlock(n.tag, n.text)
+		return markdown.CodeBlock(n.tag, n.text)
 	case kList:
 		return p.list(n)
 	case kQuote, kCallout:
-		return indent(p.titled(n), "> ", "> ")
+		return markdown.Quote(p.titled(n))
 	case kTable:
-		return markdownTable(n)
+		return p.table(n)
 	case kRule:
 		return "***"
 	case kVariant:
@@ -65,7 +67,7 @@ func (p markdownPrinter) titled(n *node) string {
 	if n.title == "" {
 		return body
 	}
-	return strings.TrimSpace("**" + markdownText([]*node{textNode(n.title)}, "") + "**\n\n" + body)
+	return strings.TrimSpace("**" + markdown.Escape(n.title) + "**\n\n" + body)
 }
 
 func (p markdownPrinter) list(n *node) string {
@@ -82,26 +84,14 @@ func (p markdownPrinter) list(n *node) string {
 		if len(item.kids) == 2 && (item.kids[1].tag == "ul" || item.kids[1].kind == kFence) {
 			within = between // these can follow a paragraph without a blank line
 		}
-		items[i] = indent(p.blocks(item.kids, within), bullet, strings.Repeat(" ", len(bullet)))
+		items[i] = markdown.Item(bullet, p.blocks(item.kids, within))
 	}
 	return strings.Join(items, between)
 }
 
-// indent puts first before the first line of text, and rest before the others.
-func indent(text, first, rest string) string {
-	lines := strings.Split(text, "\n")
-	for i, line := range lines {
-		if lines[i] = first + line; line == "" {
-			lines[i] = strings.TrimRight(first, " ")
-		}
-		first = rest
-	}
-	return strings.Join(lines, "\n")
-}
-
 var columnRules = map[string]string{"left": ":--", "center": ":-:", "right": "--:"}
 
-func markdownTable(table *node) string {
+func (p markdownPrinter) table(table *node) string {
 	width := 0
 	for _, row := range table.kids {
 		width = max(width, len(row.kids))
@@ -110,7 +100,7 @@ func markdownTable(table *node) string {
 	for i, row := range table.kids {
 		var cells []string
 		for _, cell := range row.kids {
-			cells = append(cells, strings.ReplaceAll(markdownText(inlinesOf(cell.kids), "<br>"), "|", `\|`))
+			cells = append(cells, markdown.Cell(p.text(inlinesOf(cell.kids), "<br>")))
 		}
 		if i > 0 {
 			lines = append(lines, "| "+strings.Join(cells, " | ")+" |")

@@ -77,3 +77,20 @@ func (j *job) markSpan(attributes, inner string) string {
 	}
 	return before + j.mark(token{spelling: s}) + after
 }
+
+// textIn returns a node's own text as a reader of one language sees it.
+func (n *node) textIn(language string) string {
+	if n.kind == kName {
+		return n.spelling.in(language)
+	}
+	return n.text
+}
+
+// plainIn returns the text of a code span's kids as a reader of one language sees it.
+func plainIn(language string, kids []*node) string {
+	var b strings.Builder
+	for _, n := range kids {
+		b.WriteString(n.textIn(language))
+	}
+	return b.String()
+}

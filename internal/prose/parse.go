@@ -14,13 +14,13 @@ import (
 
 // job is the rendering of one text.
 type job struct {
-	*Renderer
+	*Parser
+	page         Page
+	needsPage    bool // the result depends on the Page
 	guide        bool // written for this site, and so read as standard Markdown
 	mentionWords bool
 	asked        bool // the result depends on the Site
 	firstLine    int
-	relative     func(path string) (string, bool)
-	taken        func(id string) bool
 
 	source     string // what goldmark reads: the text, with marks for tokens
 	tokens     []token
@@ -28,13 +28,17 @@ type job struct {
 	occurs     map[string]bool
 	budget     budget
 
-	ids      map[string]string // from a fragment as an author would write it to the id
-	links    []Link
-	problems []Problem
+	ids        map[string]string // from a fragment as an author would write it to the id
+	idList     []string
+	code       []Code
+	sibling    func(name string) (Target, bool)
+	signatures map[string]*node
+	links      []Link
+	problems   []Problem
 }
 
-// markdown is CommonMark with tables and strikethrough. Where a parser is wrapped, its file says why.
-var markdown = parser.NewParser(
+// commonMark is CommonMark with tables and strikethrough. Where a parser is wrapped, its file says why.
+var commonMark = parser.NewParser(
 	parser.WithBlockParsers(inOrder(
 		markerLineParser{},
 		parser.NewSetextHeadingParser(),
@@ -89,12 +93,15 @@ func (j *job) parse(input string) []*node {
 		pc := parser.NewContext()
 		pc.Set(jobKey, j)
 		var stray []*node
-		blocks, stray = j.blocks(markdown.Parse(text.NewReader([]byte(j.source)), parser.WithContext(pc)))
+		blocks, stray = j.blocks(commonMark.Parse(text.NewReader([]byte(j.source)), parser.WithContext(pc)))
 		j.reportStray(stray)
 	}
 	blocks = rewrite(blocks, j.callouts)
 	if !j.guide {
 		blocks = rewrite(blocks, unflattenLists)
+	}
+	if j.signatures != nil {
+		blocks = rewrite(blocks, j.cutSignatures)
 	}
 	return j.chooseExamples(seeAlso(blocks), outside)
 }
@@ -104,11 +111,8 @@ func isPlain(input string) bool {
 	return input == "" || isLetter(input[0]) && !strings.ContainsAny(strings.TrimRight(input, spaces), "\n\\`*_~[<&{")
 }
 
-// lineAt returns the line in a guide's file of an offset in source, and 0 for a description.
+// lineAt returns the line of an offset in source.
 func (j *job) lineAt(offset int) int {
-	if !j.guide {
-		return 0
-	}
 	if j.lineStarts == nil {
 		start := 0
 		for line := range strings.Lines(j.source) {
@@ -134,9 +138,6 @@ func (j *job) has(s string) bool {
 }
 
 func (j *job) report(p Problem) {
-	if !j.guide {
-		p.Line = 0
-	}
 	j.problems = append(j.problems, p)
 }
 

@@ -1,70 +1,80 @@
-// Package prose renders descriptions and guides as safe, balanced HTML, and as portable Markdown.
+// Package prose reads descriptions and guides, and prints them as safe, balanced HTML or as portable
+// Markdown.
 //
-// A text goes through four steps. Name spans and refs are swapped for marks (tokens.go). goldmark
-// parses it, and its tree becomes a tree of nodes, raw HTML and shortcodes included (convert.go,
-// fold.go). Transformers, a file each, find callouts, lists, examples, sections and links. A printer
-// writes the tree as HTML or as Markdown.
+// A [Parser] turns a text into a [Document], which has the text's links, ids, code and problems. Nothing
+// is printed until one of its parts is asked to.
 package prose
 
-// Root stands for the way to the site's root in rendered HTML and Markdown, so that one rendering
+// Root stands for the way to the site's root in printed HTML and Markdown, so that one printing
 // serves pages at any depth. Input cannot contain it: control characters are dropped.
 const Root = "\x01"
 
-// Target is what a mention leads to.
-type Target struct {
-	// Href starts with Root, or is an absolute URL. It is empty for something known that has no page.
-	Href string
-	// Names is the target's spelling by language. The key "" serves the languages that are missing.
-	Names map[string]string
+// Document is a text that has been parsed and resolved. It may be shared, and must not be changed.
+//
+// Lines count from 1, in a guide's file or else in the text itself.
+type Document struct {
+	Body     Part
+	IDs      []string // of the headings and anchors in all of its parts
+	Links    []Link   // those that lead somewhere; the others are among Problems
+	Code     []Code   // in every language, whether the site shows it or not
+	Problems []Problem
 }
 
-// Site answers what text cannot know about the site around it. It must be safe for concurrent use.
-type Site interface {
-	// Ref resolves the argument of {{% ref %}}, such as "#/resources/a:b:C/inputProperties/d".
-	Ref(ref string) (Target, bool)
-	// Mention finds the resource or function that a code span, or a word of a deprecation message,
-	// names: "gcp.kms.KeyRing", "lamp:electric:Bulb", "apps/v1/Deployment".
-	Mention(name string) (href string, ok bool)
-	// Page finds the page or file of this site for a path from a root, without query or fragment:
-	// "/registry/packages/kubernetes/api-docs/helm/v3/release/", or "/guides/forms/".
-	Page(path string) (href string, ok bool)
+// Description is the text of a member or an addition, in the parts that a page places apart. Any of
+// them may be empty.
+type Description struct {
+	Document
+	SeeAlso Part
+	// ExamplesIntro is the heading of the examples, such as "Example Usage", and any text that
+	// introduces all of them.
+	ExamplesIntro Part
+	Examples      []Example
+	AfterExamples Part
+	Import        Part
+	// Signatures are an addition's fences marked like "python signature", by language.
+	Signatures map[string]Signature
+}
+
+// Example is one written example, in all of its languages.
+type Example struct {
+	Title, ID string // empty if it stands right under the heading of the examples
+	Heading   Part   // prints Title as a heading with that id
+	Body      Part
+}
+
+// Signature is a member's signature in one language, as the author of an addition wrote it.
+type Signature struct {
+	Code string
+	Part Part // prints Code as a highlighted block
+}
+
+// Link is a link or an image.
+type Link struct {
+	Href    string // starts with Root or #, or is an absolute URL
+	Written string // the destination as its author wrote it
+	Line    int    // where the destination is, which for a reference link is its definition
+}
+
+// Code is a block of code.
+type Code struct {
+	Language string // under one name: "python" for py, and "" for plain text
+	Info     string // all that follows the opening fence
+	Text     string
+	Line     int    // of the first line of Text
+	File     string // set if the block was included from a file, which Line then counts in
 }
 
 // Problem is a warning about a text. The caller knows which text, and makes it a diagnostic.
 type Problem struct {
 	Kind, Message, Hint string
 	Link                string // the destination as written, if a link was turned into text
-	Line                int    // in a guide's file
-}
-
-// Link is the destination of a link or an image, as rendered.
-type Link struct {
-	Href string
-	Line int // in a guide's file
+	Line                int
 }
 
 // Heading is an entry of a page's outline.
 type Heading struct {
 	Level    int
 	ID, Text string
-}
-
-// Part is a stretch of a page.
-type Part struct {
-	HTML     string
-	Headings []Heading
-}
-
-// Doc is a rendered text. It may be shared, and must not be changed.
-type Doc struct {
-	SeeAlso string // the "See also" banners, as HTML
-	Body    Part   // for a field, a deprecation or a guide: everything
-	// Examples runs from the first examples section to the end, so that the text keeps its order.
-	Examples Part
-	Import   Part
-
-	Links    []Link
-	Problems []Problem
 }
 
 // Summary is the gist of a description, in a sentence or so.

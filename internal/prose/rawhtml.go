@@ -155,7 +155,7 @@ func (j *job) appendVerbatim(out []*node, block *ast.HTMLBlock) []*node {
 		for piece := range strings.SplitAfterSeq(preMarkup.ReplaceAllString(code, ""), `\`) {
 			b.WriteString(unescape(piece, true)) // entities only: no backslash has anything after it
 		}
-		out, raw = j.appendFence(out, "", b.String()), after
+		out, raw = j.appendFence(out, "", b.String(), j.lineAt(block.Pos())), after
 	} else if _, after, closed := strings.Cut(raw, "-->"); closed {
 		raw = after
 	}

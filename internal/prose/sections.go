@@ -1,6 +1,9 @@
 package prose
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // sections are the parts of a description that a page places apart.
 type sections struct{ seeAlso, body, examples, imports []*node }
@@ -82,4 +85,52 @@ func titled(blocks []*node) (out []*node) {
 		return append([]*node{heading}, out...)
 	}
 	return out
+}
+
+// exampleLevel is the deepest level of a heading that starts an example of its own.
+const exampleLevel = 3
+
+// splitExamples cuts up the examples section, whose headings have their final levels. The pieces
+// keep its order.
+func splitExamples(blocks []*node) (intro []*node, examples [][]*node, after []*node) {
+	if len(blocks) == 0 {
+		return nil, nil, nil
+	}
+	stretches := cutAtHeadings(blocks)
+	count := 1 // of the stretches up to the last example
+	for i, stretch := range stretches {
+		if i > 0 && stretch[0].number < exampleLevel && !isExamples(stretch[0]) && !hasProgram(stretch) {
+			break
+		}
+		if contains(stretch, kFence) {
+			count = i + 1
+		}
+	}
+	intro = stretches[0]
+	if contains(intro, kFence) {
+		intro, examples = intro[:1], [][]*node{intro[1:]}
+	}
+	var lead []*node // headings and text without code, which belong to the next example
+	for _, stretch := range stretches[1:count] {
+		lead = append(lead, stretch...)
+		if contains(stretch, kFence) {
+			examples, lead = append(examples, lead), nil
+		}
+	}
+	return intro, examples, slices.Concat(stretches[count:]...)
+}
+
+func cutAtHeadings(blocks []*node) (stretches [][]*node) {
+	start := 0
+	for i, n := range blocks {
+		if i > 0 && n.kind == kHeading && n.resolved && n.number <= exampleLevel {
+			stretches, start = append(stretches, blocks[start:i]), i
+		}
+	}
+	return append(stretches, blocks[start:])
+}
+
+// hasProgram reports whether any of blocks follows the reader's language.
+func hasProgram(blocks []*node) bool {
+	return slices.ContainsFunc(blocks, func(n *node) bool { return len(n.languages) > 0 })
 }

@@ -46,6 +46,7 @@ type node struct {
 	line           int // in a guide's file
 	tag, text, id  string
 	href, title    string
+	info           string
 	attrs          map[string]string
 	spelling       *spelling
 	// languages are those whose readers see the node; nil is all. missing are the ones among them

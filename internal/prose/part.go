@@ -1,0 +1,150 @@
+package prose
+
+import (
+	"strings"
+	"sync"
+	"weak"
+
+	"github.com/docgen/docgen/internal/markdown"
+)
+
+// Part is a stretch of a document that can be printed. Its zero value is empty.
+type Part struct {
+	// HTML is set only by Renderer.
+	HTML     string
+	Headings []Heading
+
+	bare   string // one paragraph without markup, which needs no tree
+	parser *Parser
+	blocks []*node
+	shared *sharedPart
+}
+
+// sharedPart serves every page that has one text. It remembers what was printed, but lets the
+// collector have the tree, which is many times larger.
+type sharedPart struct {
+	mu      sync.Mutex
+	blocks  weak.Pointer[[]*node]
+	reparse func() []*node
+	printed []printing
+}
+
+// format says how a part is printed. The zero value is HTML.
+type format struct {
+	language string
+	under    int
+}
+
+type printing struct {
+	format format
+	text   string
+}
+
+func (j *job) part(blocks []*node) Part {
+	if len(blocks) == 0 {
+		return Part{}
+	}
+	return Part{Headings: headingsOf(blocks), parser: j.Parser, blocks: blocks}
+}
+
+func (p *Part) share(reparse func() []*node) {
+	if len(p.blocks) > 0 {
+		blocks := p.blocks
+		p.blocks, p.shared = nil, &sharedPart{blocks: weak.Make(&blocks), reparse: reparse}
+	}
+}
+
+// IsEmpty reports whether the part has nothing to print.
+func (p Part) IsEmpty() bool { return p.bare == "" && p.parser == nil }
+
+// AppendHTML appends the part as HTML for readers of every language. Addresses may start with Root.
+func (p Part) AppendHTML(out []byte) []byte {
+	switch {
+	case p.bare != "":
+		// Of the characters that need escaping, a bare text can have only this one.
+		out = append(out, "<p>"...)
+		out = append(out, strings.ReplaceAll(p.bare, ">", "&gt;")...)
+		return append(out, "</p>\n"...)
+	case p.IsEmpty():
+		return out
+	}
+	return append(out, p.print(format{})...)
+}
+
+// Markdown returns the part for readers of one language, to stand under a heading of the given
+// level: 1 is the page's title. It has no final line break. Destinations may start with Root.
+func (p Part) Markdown(language string, under int) string {
+	if p.parser == nil {
+		return markdown.Escape(p.bare)
+	}
+	return p.print(format{language: language, under: under})
+}
+
+func (p Part) print(f format) string {
+	s := p.shared
+	if s == nil {
+		return p.parser.print(p.blocks, f)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, earlier := range s.printed {
+		if earlier.format == f {
+			return earlier.text
+		}
+	}
+	text := p.parser.print(s.tree(), f)
+	s.printed = append(s.printed, printing{f, text})
+	return text
+}
+
+// tree returns the blocks, parsed again if they were collected. The caller holds the lock.
+func (s *sharedPart) tree() []*node {
+	if kept := s.blocks.Value(); kept != nil {
+		return *kept
+	}
+	blocks := s.reparse()
+	s.blocks = weak.Make(&blocks)
+	return blocks
+}
+
+func (p *Parser) print(blocks []*node, f format) string {
+	if f == (format{}) {
+		printer := htmlPrinter{languages: p.languages}
+		printer.nodes(blocks)
+		return printer.String()
+	}
+	printer := markdownPrinter{language: f.language, shift: f.under - 1}
+	return strings.TrimSpace(printer.blocks(blocks, "\n\n"))
+}
+
+// Passage is the text under one heading.
+type Passage struct {
+	Heading Heading // zero for the text above the first heading
+	Text    string  // plain and on one line, with code spans but without blocks of code
+}
+
+// Passages returns the text of a guide or a description by heading, for search.
+func (p Part) Passages() (passages []Passage) {
+	var heading Heading
+	var texts []string
+	flush := func() {
+		if heading.ID != "" || len(texts) > 0 {
+			passages = append(passages, Passage{Heading: heading, Text: strings.Join(texts, " ")})
+		}
+	}
+	walk(p.blocks, func(n *node) bool {
+		if !n.holdsInlines() {
+			return true
+		}
+		text := oneLine(n.kids)
+		if n.kind == kHeading && n.resolved {
+			flush()
+			heading, texts = Heading{Level: n.number, ID: n.id, Text: text}, nil
+		} else if text != "" {
+			texts = append(texts, text)
+		}
+		return false
+	})
+	flush()
+	return passages
+}
