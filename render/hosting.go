@@ -3,10 +3,9 @@ package render
 import (
 	"fmt"
 	"html"
-	"maps"
 	"slices"
 
-	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/internal/reference"
 )
 
 // sitemapLimit is the most addresses that one sitemap may hold.
@@ -26,27 +25,25 @@ const headers = `/*
 func (s *Site) addSiteFiles() {
 	add := func(path string, f file) {
 		if s.files[path] == nil {
-			s.files[path] = f
+			s.addFile(path, f)
 		}
 	}
-	add(dataDir+"nav.js", s.appendNav)
-	add(dataDir+"search.js", s.appendSearch)
 	add(".nojekyll", fixed(nil))
-	add("_headers", fixed(fmt.Appendf(nil, headers, s.basePath+assetDir)))
-	add("404.html", func(dst []byte) ([]byte, error) {
-		return s.appendHTML(dst, &page{kind: "guide", name: "Page not found", root: s.basePath, print: printNotFound})
-	})
-	if s.twins {
+	add("_headers", fixed(fmt.Appendf(nil, headers, s.pages.BasePath+reference.AssetDir)))
+	add("404.html", s.appendNotFound)
+	if s.hasMarkdown {
 		add("llms.txt", s.appendLLMs)
 	}
 	if s.baseURL == "" {
 		return
 	}
 	add("robots.txt", fixed([]byte("User-agent: *\nAllow: /\n\nSitemap: "+s.baseURL+"sitemap.xml\n")))
-	dirs := slices.DeleteFunc(slices.Sorted(maps.Keys(s.pages)), func(dir string) bool {
-		e := s.pages[dir].edition
-		return e != nil && e.isOld()
-	})
+	var dirs []string
+	for _, t := range s.pages.Topics() {
+		if t.Version == nil || !t.Version.IsOld() {
+			dirs = append(dirs, t.Dir)
+		}
+	}
 	if len(dirs) <= sitemapLimit {
 		add("sitemap.xml", s.sitemap("urlset", "url", dirs))
 		return
@@ -67,39 +64,4 @@ func (s *Site) sitemap(outer, inner string, paths []string) file {
 		}
 		return fmt.Appendf(dst, "</%s>\n", outer), nil
 	}
-}
-
-func printNotFound(w printer) {
-	w.section("dg-not-found", "There is no page at this address", func() {
-		w.paragraph(words("It may have moved. Search for it, or start from the "), link("home page", prose.Root), words("."))
-	})
-}
-
-// appendLLMs writes llms.txt: an index of the Markdown twins, down to modules.
-func (s *Site) appendLLMs(dst []byte) ([]byte, error) {
-	home := s.pages[""]
-	twin := func(text, dir string) span { return link(text, prose.Root+dir+markdownFile) }
-	w := &markdownPrinter{depth: -1}
-	w.section("", s.title(), func() {
-		w.note("", words(s.summary(home)))
-		w.paragraph(words("Every page has a Markdown twin: add "), literal(markdownFile), words(" to its address."))
-		var guides [][]span
-		for _, g := range s.guides {
-			guides = append(guides, []span{twin(g.Title, g.dir), words(": " + g.summary())})
-		}
-		if len(guides) > 0 {
-			w.section("", "Guides", func() { w.list(guides) })
-		}
-		for _, all := range s.series {
-			e := all.newest
-			items := [][]span{{twin("Overview", e.dir), words(": " + s.summary(s.pages[e.dir]))}}
-			for _, m := range e.Modules {
-				if counts := tally(len(m.Resources), len(m.Functions), len(m.Types)); counts != "" {
-					items = append(items, []span{twin(s.pages[e.dir+m.Path].title(), e.dir+m.Path), words(": " + counts)})
-				}
-			}
-			w.section("", e.Title(), func() { w.list(items) })
-		}
-	})
-	return (&page{root: s.baseURL}).appendRelative(dst, w.buf), nil
 }

@@ -1,148 +1,170 @@
 package render
 
 import (
-	"slices"
+	"bytes"
+	"strconv"
 	"strings"
 
 	"github.com/docgen/docgen/internal/lang"
-	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
-	"github.com/docgen/docgen/render/diag"
+	"github.com/docgen/docgen/internal/reference"
 )
 
 // htmlPrinter writes the content of a page. The theme's templates go around it.
 type htmlPrinter struct {
 	markup
-	site    *Site
-	page    *page
-	edition *edition // whose languages and links the content uses
-	depth   int      // of open sections
+	page    *reference.Page
+	depth   int // of open sections
 	outline []prose.Heading
-	doc     *prose.Doc // the page's own description
-	// top is where banners go: after a deprecation, before all else.
-	top int
-	// visit, if set, sees every text that is rendered.
-	visit func(diag.Place, *prose.Doc)
 }
 
-func newHTMLPrinter(s *Site, p *page) *htmlPrinter {
-	return &htmlPrinter{site: s, page: p, edition: s.editionOf(p)}
+func (w *htmlPrinter) blocks(blocks []reference.Block) {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case reference.Section:
+			w.section(b)
+		case reference.Folded:
+			w.folded(b)
+		case reference.Paragraph:
+			w.paragraph(b)
+		case reference.Note:
+			w.note(b)
+		case reference.List:
+			w.list(b)
+		case reference.Listing:
+			w.listing(b)
+		case reference.PerLanguage:
+			w.perLanguage("div", func(i int) { w.blocks(b[i]) })
+		case reference.Code:
+			w.codeBlock(b)
+		case reference.Facts:
+			w.facts(b)
+		case reference.Entries:
+			w.entries(b)
+		case reference.ConfigKeys:
+			w.configKeys(b)
+		case reference.Prose:
+			w.prose(b)
+		case reference.Deprecation:
+			w.deprecation(b)
+		}
+	}
 }
 
-func (w *htmlPrinter) section(id, title string, body func()) {
-	level := string(rune('2' + w.depth))
-	if id == "" {
+func (w *htmlPrinter) section(s reference.Section) {
+	level := strconv.Itoa(2 + w.depth)
+	if s.ID == "" {
 		w.raw("<section>")
 	} else {
-		w.raw(`<section id="`, id, `">`)
-		w.outline = append(w.outline, prose.Heading{Level: 2 + w.depth, ID: id, Text: title})
+		w.raw(`<section id="`, s.ID, `">`)
+		w.outline = append(w.outline, prose.Heading{Level: 2 + w.depth, ID: s.ID, Text: s.Title})
 	}
 	w.raw("<h", level, ">")
-	w.text(title)
+	w.text(s.Title)
 	w.raw("</h", level, ">")
 	w.depth++
-	body()
+	w.blocks(s.Blocks)
 	w.depth--
 	w.raw("</section>\n")
 }
 
-func (w *htmlPrinter) folded(title string, body func()) {
+func (w *htmlPrinter) folded(f reference.Folded) {
 	w.raw("<details><summary>")
-	w.text(title)
+	w.text(f.Title)
 	w.raw("</summary>")
-	body()
+	w.blocks(f.Blocks)
 	w.raw("</details>")
 }
 
-func (w *htmlPrinter) paragraph(text ...span) {
+func (w *htmlPrinter) paragraph(text []reference.Span) {
 	w.raw("<p>")
-	w.spans(text)
+	w.spans(text...)
 	w.raw("</p>")
 }
 
-func (w *htmlPrinter) note(kind string, text ...span) {
-	w.raw(`<div class="note" data-note="`, kind, `">`)
-	w.paragraph(text...)
+func (w *htmlPrinter) note(n reference.Note) {
+	w.raw(`<div class="note" data-note="`, n.Kind, `">`)
+	w.paragraph(n.Text)
 	w.raw("</div>")
 }
 
-func (w *htmlPrinter) list(items [][]span) {
+func (w *htmlPrinter) list(items reference.List) {
 	w.raw(`<ul class="index">`)
 	for _, item := range items {
 		w.raw("<li>")
-		w.spans(item)
+		w.spans(item...)
 		w.raw("</li>\n")
 	}
 	w.raw("</ul>")
 }
 
-func (w *htmlPrinter) listing(rows []row) {
+func (w *htmlPrinter) listing(rows reference.Listing) {
 	w.raw(`<dl class="listing">`)
-	for _, r := range rows {
+	for _, row := range rows {
 		w.raw("<div><dt>")
-		w.spans([]span{r.name})
-		if r.deprecated {
-			w.raw(deprecatedMark)
+		w.spans(row.Name)
+		if row.Deprecated {
+			w.raw(` <span class="tag deprecated">deprecated</span>`)
 		}
 		w.raw("</dt><dd>")
-		if r.description != "" {
-			w.raw(r.edition.prose.Summary(r.description).HTML, " ")
+		if row.Summary != nil {
+			w.raw(row.Summary.HTML, " ")
 		}
-		w.spans(r.detail)
+		w.spans(row.Detail...)
 		w.raw("</dd></div>\n")
 	}
 	w.raw("</dl>")
 }
 
-func (w *htmlPrinter) perLanguage(body func(lang.SDK)) {
-	w.variants("div", body)
-}
-
-// variants prints what body writes for each language, once for all those that agree.
-func (w *htmlPrinter) variants(tag string, body func(lang.SDK)) {
-	sdks, start := w.edition.sdks, len(w.buf)
-	var bounds [8]int
-	bounds[0] = start
-	for i, sdk := range sdks {
-		body(sdk)
-		bounds[i+1] = len(w.buf)
+// perLanguage calls print with the index of each of the page's languages, and keeps what it writes in
+// one element for all the languages that agree.
+func (w *htmlPrinter) perLanguage(tag string, print func(i int)) {
+	start := len(w.buf)
+	printed := make([][]byte, 0, 8) // A capacity that fits most sites keeps this off the heap.
+	for i := range w.page.Languages {
+		from := len(w.buf)
+		print(i)
+		printed = append(printed, w.buf[from:])
 	}
 	end := len(w.buf)
-	same := func(i, j int) bool {
-		return string(w.buf[bounds[i]:bounds[i+1]]) == string(w.buf[bounds[j]:bounds[j+1]])
-	}
-	var done [8]bool
-	for i := range sdks {
-		if done[i] || bounds[i] == bounds[i+1] {
+	for i, content := range printed {
+		if len(content) == 0 {
 			continue
 		}
 		w.raw("<", tag)
-		attribute, count := len(w.buf), 0
-		w.raw(` data-lang="`)
-		for j := i; j < len(sdks); j++ {
-			if same(i, j) {
-				done[j] = true
-				w.raw(string(sdks[j].ID()), " ")
-				count++
-			}
-		}
-		if w.buf[len(w.buf)-1] = '"'; count == len(sdks) && count > 1 {
-			w.buf = w.buf[:attribute]
-		}
+		w.languageHook(printed, i)
 		w.raw(">")
-		w.buf = append(w.buf, w.buf[bounds[i]:bounds[i+1]]...)
+		w.buf = append(w.buf, content...)
 		w.raw("</", tag, ">")
 	}
 	w.buf = append(w.buf[:start], w.buf[end:]...)
 }
 
-func (w *htmlPrinter) block(b lang.Block) {
-	w.raw(`<figure`)
+// languageHook writes the attribute that names the languages which printed the same as the first, and
+// clears what they printed. Where all agree, it writes nothing.
+func (w *htmlPrinter) languageHook(printed [][]byte, first int) {
+	start, count := len(w.buf), 1
+	w.raw(` data-lang="`, string(w.page.Languages[first]))
+	for i := first + 1; i < len(printed); i++ {
+		if bytes.Equal(printed[i], printed[first]) {
+			printed[i] = nil
+			w.raw(" ", string(w.page.Languages[i]))
+			count++
+		}
+	}
+	w.raw(`"`)
+	if count == len(printed) && count > 1 {
+		w.buf = w.buf[:start]
+	}
+}
+
+func (w *htmlPrinter) codeBlock(b reference.Code) {
+	w.raw("<figure")
 	if b.Form != lang.AnyForm {
 		w.raw(` data-form="`, string(b.Form), `"`)
 	}
 	w.raw("><figcaption>")
-	w.text(blockTitle(b))
+	w.text(b.Caption)
 	w.raw("</figcaption><pre")
 	if b.Role != "" {
 		w.raw(` data-code="`, string(b.Role), `"`)
@@ -155,7 +177,7 @@ func (w *htmlPrinter) block(b lang.Block) {
 // code highlights generated code, and links the names in it.
 func (w *htmlPrinter) code(code lang.Code, text func(string)) {
 	for _, t := range code {
-		if href := w.edition.tokenHref(t); href != "" {
+		if href := w.page.TokenHref(t); href != "" {
 			w.openLink(href)
 			w.raw(">")
 			text(t.Text)
@@ -170,108 +192,43 @@ func (w *htmlPrinter) code(code lang.Code, text func(string)) {
 	}
 }
 
-func (w *htmlPrinter) facts(m *model.Member, history []string) {
+func (w *htmlPrinter) facts(f reference.Facts) {
 	w.raw(`<dl class="facts"><div><dt>Token</dt><dd><code>`)
-	w.name(m.Token)
+	w.name(f.Member.Token)
 	w.raw("</code></dd></div>")
-	w.variants("div", func(sdk lang.SDK) {
-		if code := sdk.Import(m); sdk.Has(m) && len(code) > 0 {
+	w.perLanguage("div", func(i int) {
+		if len(f.Imports[i]) > 0 {
 			w.raw("<dt>Import</dt><dd><code>")
-			w.code(code, w.name)
+			w.code(f.Imports[i], w.name)
 			w.raw("</code></dd>")
 		}
 	})
-	w.variants("div", func(sdk lang.SDK) {
-		if name := sdk.QualifiedName(m); sdk.Has(m) && name != "" && name != m.Token {
+	w.perLanguage("div", func(i int) {
+		if f.Names[i] != "" {
 			w.raw("<dt>Name</dt><dd><code>")
-			w.name(name)
+			w.name(f.Names[i])
 			w.raw("</code></dd>")
 		}
 	})
-	if len(history) > 0 {
+	if len(f.History) > 0 {
 		w.raw("<div><dt>History</dt><dd>")
-		w.text(strings.Join(history, ". "))
+		w.text(strings.Join(f.History, ". "))
 		w.raw("</dd></div>")
 	}
 	w.raw("</dl>\n")
 }
 
-func (w *htmlPrinter) seen(place func() diag.Place, doc *prose.Doc) *prose.Doc {
-	if len(doc.Problems) > 0 {
-		w.site.reportProse(place(), doc.Problems)
-	}
-	if w.visit != nil {
-		w.visit(place(), doc)
-	}
-	return doc
+func (w *htmlPrinter) prose(p reference.Prose) {
+	w.raw(p.HTML)
+	w.outline = append(w.outline, p.Headings...)
 }
 
-func at(place diag.Place) func() diag.Place { return func() diag.Place { return place } }
-
-func (w *htmlPrinter) part(part prose.Part) {
-	w.raw(part.HTML)
-	w.outline = append(w.outline, part.Headings...)
-}
-
-func (w *htmlPrinter) description(place diag.Place, text string) {
-	if text == "" {
-		return
-	}
-	w.doc = w.seen(at(place), w.edition.prose.Description(text, w.relative, w.taken))
-	w.insert(w.top, w.doc.SeeAlso)
-	w.part(w.doc.Body)
-}
-
-func (w *htmlPrinter) examples() {
-	if w.doc != nil {
-		w.part(w.doc.Examples)
-		w.part(w.doc.Import)
-	}
-}
-
-// taken reports whether the page has its own use for an id.
-func (w *htmlPrinter) taken(id string) bool {
-	return model.IsReservedID(id) || w.page.member != nil && w.page.member.HasAnchor(id)
-}
-
-func (w *htmlPrinter) fragment(place diag.Place, text string) {
-	w.raw(w.seen(at(place), w.fragmentDoc(text)).Body.HTML)
-}
-
-// fragmentDoc renders a text once for all pages, unless it has a link that only this page could resolve.
-func (w *htmlPrinter) fragmentDoc(text string) *prose.Doc {
-	doc := w.edition.prose.Fragment(text)
-	if len(doc.Problems) > 0 && w.page.member != nil {
-		return w.edition.prose.FragmentOn(text, w.relative)
-	}
-	return doc
-}
-
-// relative resolves a link from this page. Of its sections, a text can name those that it always has.
-func (w *htmlPrinter) relative(target string) (string, bool) {
-	id, isFragment := strings.CutPrefix(target, "#")
-	if !isFragment {
-		return w.site.relativeTo(w.page)(target)
-	}
-	m := w.page.member
-	has := m != nil && (m.HasAnchor(id) || m.Kind != model.KindType && (id == "inputs" || id == "outputs"))
-	if w.doc != nil {
-		headings := slices.Concat(w.doc.Body.Headings, w.doc.Examples.Headings, w.doc.Import.Headings)
-		has = has || slices.ContainsFunc(headings, func(h prose.Heading) bool { return h.ID == id })
-	}
-	return target, has
-}
-
-func (w *htmlPrinter) deprecation(place diag.Place, doc model.Doc) {
-	if !doc.Deprecated {
-		return
-	}
+func (w *htmlPrinter) deprecation(d reference.Deprecation) {
 	w.raw(`<div class="note" data-note="deprecated">`)
-	if !saysDeprecated(doc.Deprecation) {
+	if !saysDeprecated(d.Message) {
 		w.raw(`<strong class="note-title">Deprecated</strong>`)
 	}
-	w.raw(w.seen(at(place), w.edition.prose.Deprecation(doc.Deprecation)).Body.HTML, "</div>")
-	w.top = len(w.buf)
+	w.raw(d.Reason.HTML, "</div>")
 }
 
 // saysDeprecated reports whether a message is its own label.
@@ -279,10 +236,4 @@ func saysDeprecated(message string) bool {
 	const word = "deprecated"
 	message = strings.TrimLeft(message, "*_")
 	return len(message) >= len(word) && strings.EqualFold(message[:len(word)], word)
-}
-
-func (w *htmlPrinter) guide(g *guide) {
-	// A guide of its own has no sections to clash with, so "## Install" can be #install.
-	taken := func(id string) bool { return w.taken(id) && (w.page.kind == "package" || strings.HasPrefix(id, "dg-")) }
-	w.part(w.seen(at(diag.Place{File: g.file}), g.prose.Guide(g.Guide, g.resolve, taken)).Body)
 }

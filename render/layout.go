@@ -6,28 +6,21 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"sync"
 	"unsafe"
+
+	"github.com/docgen/docgen/internal/reference"
 )
 
-var buffers = sync.Pool{New: func() any { return new([]byte) }}
-
-func getBuffer() *[]byte { return buffers.Get().(*[]byte) }
-
-func putBuffer(holder *[]byte, used []byte) {
-	*holder = used[:0]
-	buffers.Put(holder)
-}
-
-func (s *Site) appendHTML(dst []byte, p *page) ([]byte, error) {
+func (s *Site) appendHTML(dst []byte, t *reference.Topic, here location) ([]byte, error) {
+	page := s.pages.Page(t, s.pages.Catalog.Languages)
+	s.report(page.Problems...)
 	scratch := getBuffer()
-	w := newHTMLPrinter(s, p)
-	w.buf = *scratch
-	p.print(w)
-	data := s.layout(p)
+	w := &htmlPrinter{markup: markup{*scratch}, page: page}
+	w.blocks(page.Blocks)
+	data := s.layout(t, here)
 	// Content is most of the page, so it is not copied: the buffer stays as it is until the template ends.
 	end := len(w.buf)
-	w.buf = p.appendRelative(w.buf, w.buf)
+	w.buf = here.appendRelative(w.buf, w.buf)
 	defer putBuffer(scratch, w.buf)
 	data.Content = template.HTML(unsafe.String(unsafe.SliceData(w.buf[end:]), len(w.buf)-end))
 	for _, h := range w.outline {
@@ -38,38 +31,38 @@ func (s *Site) appendHTML(dst []byte, p *page) ([]byte, error) {
 	return s.theme.execute(dst, "page.html", data)
 }
 
-func (s *Site) layout(p *page) *Page {
+// layout gathers what the templates know of a page, but for its content.
+func (s *Site) layout(t *reference.Topic, here location) *Page {
 	var heading markup
-	heading.name(p.title())
+	heading.name(t.Title())
 	data := &Page{
-		theme: s.theme, Site: s.theme.info, Kind: p.kind, Label: p.label(), Title: p.title(), Heading: template.HTML(heading.buf),
-		FullTitle: s.fullTitle(p), Description: s.summary(p), Root: p.linkTo(""), Path: p.dir,
+		theme: s.theme, Site: s.theme.info, Kind: string(t.Kind), Label: t.Label(), Title: t.Title(), Heading: template.HTML(heading.buf),
+		FullTitle: s.fullTitle(t), Description: s.pages.Summary(t), Root: here.linkTo(""), Path: t.Dir,
 	}
 	if len(s.cfg.Links) > 0 {
 		data.Site = new(*data.Site)
 		data.Site.Links = s.headerLinks(data.Root)
 	}
-	if m := p.member; m != nil {
-		data.Token, data.Deprecated, data.DescriptionHTML = m.Token, m.Deprecated, p.edition.varyingSummary(m)
+	if m := t.Member; m != nil {
+		data.Token, data.Deprecated, data.DescriptionHTML = m.Token, m.Deprecated, s.pages.VaryingSummary(t.Version, m)
 	}
-	if e := s.editionOf(p); e != nil {
-		data.Package = &e.info
-	}
-	if p.root != "" {
+	v := s.pages.VersionOf(t)
+	data.Package = s.theme.packages[v]
+	if here.root != "" {
 		return data
 	}
-	if s.twins {
+	if s.hasMarkdown {
 		data.Markdown = markdownFile
 	}
 	if s.baseURL != "" {
-		data.Canonical = s.baseURL + p.dir
+		data.Canonical = s.baseURL + t.Dir
 	}
-	for above := s.parent(p); above != nil; above = s.parent(above) {
-		data.Breadcrumbs = append(data.Breadcrumbs, Link{above.crumb(), p.linkTo(above.dir)})
+	for above := s.pages.Parent(t); above != nil; above = s.pages.Parent(above) {
+		data.Breadcrumbs = append(data.Breadcrumbs, Link{crumb(above), here.linkTo(above.Dir)})
 	}
 	slices.Reverse(data.Breadcrumbs)
-	if e := s.editionOf(p); e != nil && len(e.series.editions) > 1 {
-		s.layoutVersions(p, data)
+	if v != nil && len(v.Series.Versions) > 1 {
+		s.layoutVersions(t, here, data)
 	}
 	return data
 }
@@ -86,67 +79,32 @@ func (s *Site) headerLinks(root string) []Link {
 	return links
 }
 
-func (s *Site) layoutVersions(p *page, data *Page) {
-	if links := s.versionLinks(p); len(links) > 1 {
-		data.Versions, data.VersionMenu = links, versionMenu(links, p.linkTo(data.Package.Changes))
-	}
-	if p.edition == nil || !p.edition.isOld() {
-		return
-	}
-	data.Newest = &data.Versions[0]
-	if newest, same := s.pageIn(p, p.edition.series.newest); same && s.baseURL != "" {
-		data.Canonical = s.baseURL + newest.dir
-	} else if same {
-		data.Canonical = p.linkTo(newest.dir)
-	}
-}
-
-// versionMenu is not left to a template, where it would cost as much as the rest of the frame.
-func versionMenu(links []VersionLink, changes string) template.HTML {
-	m := markup{make([]byte, 0, 512)}
-	for _, l := range links {
-		if m.openLink(l.URL); l.Current {
-			m.attribute("aria-current", "true")
-		}
-		m.raw(">")
-		if m.text(l.Version); l.Newest {
-			m.raw(" <small>newest</small>")
-		}
-		if l.Missing {
-			m.raw(" <small>lacks this page</small>")
-		}
-		m.raw("</a>\n")
-	}
-	m.spans([]span{link("What changed", changes)})
-	return template.HTML(m.buf)
-}
-
-func (p *page) crumb() string {
+func crumb(t *reference.Topic) string {
 	switch {
-	case p.dir == "":
+	case t.Dir == "":
 		return "Home"
-	case p.module != nil:
-		return cmp.Or(p.module.Base(), "API")
-	case p.kind == "package":
-		return p.edition.Title()
+	case t.Module != nil:
+		return cmp.Or(t.Module.Base(), "API")
+	case t.Kind == reference.KindPackage:
+		return t.Version.Title()
 	}
-	return p.title()
+	return t.Title()
 }
 
-func (s *Site) fullTitle(p *page) string {
-	parts := []string{p.title()}
-	if m := p.member; m != nil {
-		parts = []string{m.Name + " " + strings.ToLower(p.label()), m.Parent.Name}
+func (s *Site) fullTitle(t *reference.Topic) string {
+	parts := []string{t.Title()}
+	if m := t.Member; m != nil {
+		parts = []string{m.Name + " " + strings.ToLower(t.Label()), m.Parent.Name}
 		if m.IsProvider {
 			parts[0] = m.Name
 		}
 	}
-	if e := p.edition; e != nil && e.isOld() {
-		parts = append(parts, e.Title()+" "+e.Version)
-	} else if e != nil {
-		parts = append(parts, e.Title())
+	if v := t.Version; v != nil && v.IsOld() {
+		parts = append(parts, v.Title()+" "+v.Version)
+	} else if v != nil {
+		parts = append(parts, v.Title())
 	} else {
-		parts = append(parts, s.title())
+		parts = append(parts, s.pages.Title)
 	}
 	return strings.Join(slices.Compact(slices.DeleteFunc(parts, func(part string) bool { return part == "" })), " · ")
 }

@@ -4,43 +4,68 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/lang"
-	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
-	"github.com/docgen/docgen/render/diag"
+	"github.com/docgen/docgen/internal/reference"
 )
 
-// markdownPrinter writes a page's Markdown twin, in the default language.
+// markdownPrinter writes a page that was made for one language as Markdown.
 type markdownPrinter struct {
-	buf     []byte
-	page    *page
-	edition *edition
-	depth   int
+	buf      []byte
+	language lang.ID
+	depth    int // of open sections
 }
 
-func (s *Site) appendMarkdown(dst []byte, p *page) []byte {
+func (s *Site) appendMarkdown(dst []byte, t *reference.Topic) []byte {
+	page := s.pages.Page(t, s.pages.Catalog.Languages[:1])
 	scratch := getBuffer()
-	w := &markdownPrinter{buf: *scratch, page: p, edition: s.editionOf(p), depth: -1}
-	w.section("", p.title(), func() {
-		if e := p.edition; e != nil && e.isOld() {
-			w.note("warning", words("This is version "+e.Version+". The newest is "+e.series.newest.Version+"."))
-		}
-		p.print(w)
-	})
-	dst = p.appendRelative(dst, w.buf[:len(w.buf)-1])
+	w := &markdownPrinter{buf: *scratch, language: page.Languages[0]}
+	w.heading(reference.Words(t.Title()))
+	w.depth++
+	if v := t.Version; v != nil && v.IsOld() {
+		w.quote(reference.Words("This is version " + v.Version + ". The newest is " + v.Series.Newest.Version + "."))
+	}
+	w.blocks(page.Blocks)
+	dst = location{dir: t.Dir}.appendRelative(dst, w.buf[:len(w.buf)-1])
 	putBuffer(scratch, w.buf)
 	return dst
+}
+
+func (w *markdownPrinter) blocks(blocks []reference.Block) {
+	for _, block := range blocks {
+		switch b := block.(type) {
+		case reference.Section:
+			w.section(b.Title, b.Blocks)
+		case reference.Folded:
+			w.section(b.Title, b.Blocks)
+		case reference.Paragraph:
+			w.paragraph(b...)
+		case reference.Note:
+			w.quote(b.Text...)
+		case reference.List:
+			w.list(b)
+		case reference.Listing:
+			w.listing(b)
+		case reference.PerLanguage:
+			w.blocks(b[0])
+		case reference.Code:
+			w.codeBlock(b)
+		case reference.Facts:
+			w.facts(b)
+		case reference.Entries:
+			w.entries(b)
+		case reference.ConfigKeys:
+			w.entries(b)
+		case reference.Prose:
+			w.prose(b)
+		case reference.Deprecation:
+			w.deprecation(b)
+		}
+	}
 }
 
 func (w *markdownPrinter) raw(parts ...string) {
 	for _, part := range parts {
 		w.buf = append(w.buf, part...)
-	}
-}
-
-// markdown writes blocks that are Markdown already.
-func (w *markdownPrinter) markdown(text string) {
-	if text = strings.TrimSpace(text); text != "" {
-		w.raw(text, "\n\n")
 	}
 }
 
@@ -50,52 +75,50 @@ var (
 	codeEscaper = strings.NewReplacer("\r", " ", prose.Root, "\uFFFD")
 )
 
-func (w *markdownPrinter) spans(spans ...span) {
+func (w *markdownPrinter) spans(spans ...reference.Span) {
 	for _, s := range spans {
-		if s.href != "" {
+		if s.Href != "" {
 			w.raw("[")
 		}
-		switch s.style {
-		case styleCode:
-			w.raw(prose.CodeSpan(codeEscaper.Replace(s.text)))
-		case styleDeleted:
-			w.raw("<del>", markdownEscaper.Replace(s.text), "</del>")
-		case styleInserted:
-			w.raw("<ins>", markdownEscaper.Replace(s.text), "</ins>")
-		case styleText:
-			w.raw(markdownEscaper.Replace(s.text))
+		switch s.Style {
+		case reference.StyleCode:
+			w.raw(prose.CodeSpan(codeEscaper.Replace(s.Text)))
+		case reference.StyleDeleted:
+			w.raw("<del>", markdownEscaper.Replace(s.Text), "</del>")
+		case reference.StyleInserted:
+			w.raw("<ins>", markdownEscaper.Replace(s.Text), "</ins>")
+		case reference.StyleText:
+			w.raw(markdownEscaper.Replace(s.Text))
 		}
-		if s.href != "" {
-			w.raw("](", prose.Destination(s.href), ")")
+		if s.Href != "" {
+			w.raw("](", prose.Destination(s.Href), ")")
 		}
 	}
 }
 
-func (w *markdownPrinter) heading(text span) {
-	w.raw("######"[:min(2+w.depth, 6)], " ")
+func (w *markdownPrinter) heading(text reference.Span) {
+	w.raw("######"[:min(1+w.depth, 6)], " ")
 	w.paragraph(text)
 }
 
-func (w *markdownPrinter) section(_, title string, body func()) {
-	w.heading(words(title))
+func (w *markdownPrinter) section(title string, blocks []reference.Block) {
+	w.heading(reference.Words(title))
 	w.depth++
-	body()
+	w.blocks(blocks)
 	w.depth--
 }
 
-func (w *markdownPrinter) folded(title string, body func()) { w.section("", title, body) }
-
-func (w *markdownPrinter) paragraph(text ...span) {
+func (w *markdownPrinter) paragraph(text ...reference.Span) {
 	w.spans(text...)
 	w.raw("\n\n")
 }
 
-func (w *markdownPrinter) note(_ string, text ...span) {
+func (w *markdownPrinter) quote(text ...reference.Span) {
 	w.raw("> ")
 	w.paragraph(text...)
 }
 
-func (w *markdownPrinter) list(items [][]span) {
+func (w *markdownPrinter) list(items reference.List) {
 	for _, item := range items {
 		w.raw("- ")
 		w.spans(item...)
@@ -104,111 +127,101 @@ func (w *markdownPrinter) list(items [][]span) {
 	w.raw("\n")
 }
 
-func (w *markdownPrinter) listing(rows []row) {
-	items := make([][]span, len(rows))
-	for i, r := range rows {
-		item := []span{r.name}
-		if r.deprecated {
-			item = append(item, words(" (deprecated)"))
+func (w *markdownPrinter) listing(rows reference.Listing) {
+	for _, row := range rows {
+		w.raw("- ")
+		w.spans(row.Name)
+		if row.Deprecated {
+			w.raw(" (deprecated)")
 		}
-		text := r.detail
-		if r.description != "" {
-			text = append([]span{words(r.edition.prose.Summary(r.description).Text)}, text...)
-			if len(r.detail) > 0 {
-				text[0].text += " "
-			}
+		separator := ": "
+		if row.Summary != nil {
+			w.spans(reference.Words(separator + row.Summary.Text))
+			separator = " "
 		}
-		if len(text) > 0 {
-			item = append(append(item, words(": ")), text...)
+		if len(row.Detail) > 0 {
+			w.raw(separator)
+			w.spans(row.Detail...)
 		}
-		items[i] = item
+		w.raw("\n")
 	}
-	w.list(items)
+	w.raw("\n")
 }
 
-func (w *markdownPrinter) sdk() lang.SDK { return w.edition.sdks[0] }
-
-func (w *markdownPrinter) perLanguage(body func(lang.SDK)) { body(w.sdk()) }
-
-func (w *markdownPrinter) block(b lang.Block) {
-	code, language := strings.ReplaceAll(b.Code.String(), prose.Root, "\uFFFD"), string(w.sdk().ID())
+func (w *markdownPrinter) codeBlock(b reference.Code) {
+	code, language := strings.ReplaceAll(b.Code.String(), prose.Root, "\uFFFD"), string(w.language)
 	if b.Role == "" {
 		language = ""
 	}
-	w.paragraph(words(blockTitle(b) + ":"))
+	w.paragraph(reference.Words(b.Caption + ":"))
 	w.raw(prose.CodeBlock(language, strings.TrimSuffix(code, "\n")), "\n\n")
 }
 
-func (w *markdownPrinter) facts(m *model.Member, history []string) {
-	items := [][]span{
-		{words(memberLabel(m) + " of " + strings.TrimSpace(m.Package.Name+" "+m.Package.Version))},
-		{words("Token: "), literal(m.Token)},
+func (w *markdownPrinter) facts(f reference.Facts) {
+	m := f.Member
+	items := reference.List{
+		{reference.Words(reference.MemberLabel(m) + " of " + strings.TrimSpace(m.Package.Name+" "+m.Package.Version))},
+		{reference.Words("Token: "), reference.Literal(m.Token)},
 	}
-	if sdk := w.sdk(); sdk.Has(m) {
-		if code := sdk.Import(m); len(code) > 0 {
-			items = append(items, []span{words("Import: "), literal(code.String())})
-		}
-		if name := sdk.QualifiedName(m); name != "" && name != m.Token {
-			items = append(items, []span{words("Name: "), literal(name)})
-		}
+	if len(f.Imports[0]) > 0 {
+		items = append(items, []reference.Span{reference.Words("Import: "), reference.Literal(f.Imports[0].String())})
 	}
-	for _, note := range history {
-		items = append(items, []span{words(note)})
+	if f.Names[0] != "" {
+		items = append(items, []reference.Span{reference.Words("Name: "), reference.Literal(f.Names[0])})
+	}
+	for _, note := range f.History {
+		items = append(items, []reference.Span{reference.Words(note)})
 	}
 	w.list(items)
 }
 
-func (w *markdownPrinter) entries(list []entry) {
-	for _, e := range list {
-		w.heading(literal(e.name(w.sdk())))
-		code := e.code(w.sdk())
-		w.spans(literal(code.String()))
-		if e.presence != "" {
-			w.raw(", ", e.presence)
+func (w *markdownPrinter) entries(entries []reference.Entry) {
+	for _, e := range entries {
+		w.heading(reference.Literal(e.Names[0]))
+		w.spans(reference.Literal(e.Types[0].String()))
+		if e.Presence != "" {
+			w.raw(", ", string(e.Presence))
 		}
-		for _, mark := range e.marks {
+		for _, mark := range e.Marks {
 			w.raw("; ")
 			w.spans(mark...)
 		}
-		if f := e.field; f != nil {
-			if f.Side == model.SideConfig && len(f.Env) > 0 {
-				w.raw("; environment ")
-				w.spans(environment(f)...)
-			}
-			for named := range f.Type.Named() {
-				if m := named.Member; m != nil {
-					w.spans(words("; see "), link(m.Name, w.edition.href(m)))
-				}
-			}
+		if len(e.Environment) > 0 {
+			w.raw("; environment ")
+			w.spans(e.Environment...)
+		}
+		for _, nested := range e.Nested {
+			w.raw("; see ")
+			w.spans(reference.Link(nested.Member.Name, nested.Href))
 		}
 		w.raw("\n\n")
-		w.fragment(diag.Place{}, e.Description)
-		w.deprecation(diag.Place{}, e.Doc)
+		if e.Description != nil {
+			w.prose(*e.Description)
+		}
+		if e.Deprecation != nil {
+			w.deprecation(*e.Deprecation)
+		}
 	}
 }
 
-func (w *markdownPrinter) table(list []entry) { w.entries(list) }
-
-func (w *markdownPrinter) description(_ diag.Place, text string) {
-	w.markdown(w.edition.prose.DescriptionMarkdown(text, w.edition.site.relativeTo(w.page)))
-}
-
-// examples has nothing left to print: description keeps a text whole.
-func (w *markdownPrinter) examples() {}
-
-func (w *markdownPrinter) fragment(_ diag.Place, text string) {
-	w.markdown(w.edition.prose.Markdown(text, 2))
-}
-
-func (w *markdownPrinter) deprecation(_ diag.Place, doc model.Doc) {
-	if !doc.Deprecated {
-		return
+func (w *markdownPrinter) prose(p reference.Prose) {
+	if p.Markdown != nil {
+		w.markdown(p.Markdown())
 	}
-	text := strings.TrimSpace(w.edition.prose.Markdown(doc.Deprecation, 3))
+}
+
+// markdown writes blocks that are Markdown already.
+func (w *markdownPrinter) markdown(text string) {
+	text = strings.TrimSpace(text)
+	if text != "" {
+		w.raw(text, "\n\n")
+	}
+}
+
+func (w *markdownPrinter) deprecation(d reference.Deprecation) {
+	text := strings.TrimSpace(d.Reason.Markdown())
 	if !saysDeprecated(text) {
 		text = "**Deprecated.** " + text
 	}
 	w.markdown("> " + strings.ReplaceAll(text, "\n", "\n> "))
 }
-
-func (w *markdownPrinter) guide(g *guide) { w.markdown(g.prose.GuideMarkdown(g.Guide, g.resolve)) }

@@ -1,10 +1,10 @@
 package render
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/internal/reference"
 )
 
 // markup is a buffer of HTML.
@@ -15,8 +15,6 @@ func (m *markup) raw(parts ...string) {
 		m.buf = append(m.buf, part...)
 	}
 }
-
-func (m *markup) insert(at int, html string) { m.buf = slices.Insert(m.buf, at, []byte(html)...) }
 
 // escapes also drops prose.Root, so that no name can pass for the start of an address.
 var escapes = [256]string{'<': "&lt;", '>': "&gt;", '&': "&amp;", 0: "\uFFFD", 1: "\uFFFD"}
@@ -39,8 +37,8 @@ func (m *markup) name(s string) {
 	start := 0
 	for i := leastPiece; len(s) > short && i < len(s)-2; i++ {
 		before, here := s[i-1], s[i]
-		hump := 'a' <= before && before <= 'z' && 'A' <= here && here <= 'Z'
-		if i-start >= leastPiece && (hump || strings.IndexByte("._:/[<", before) >= 0) {
+		startsWord := 'a' <= before && before <= 'z' && 'A' <= here && here <= 'Z'
+		if i-start >= leastPiece && (startsWord || strings.IndexByte("._:/[<", before) >= 0) {
 			m.text(s[start:i])
 			m.raw("<wbr>")
 			start = i
@@ -58,7 +56,8 @@ func (m *markup) attribute(name, value string) {
 func (m *markup) quoted(value string) {
 	for {
 		before, after, found := strings.Cut(value, `"`)
-		if m.text(before); !found {
+		m.text(before)
+		if !found {
 			break
 		}
 		m.raw("&quot;")
@@ -77,30 +76,30 @@ func (m *markup) openLink(href string) {
 	}
 }
 
-var styleTags = [...]string{styleCode: "code", styleDeleted: "del", styleInserted: "ins"}
+var styleTags = [...]string{reference.StyleCode: "code", reference.StyleDeleted: "del", reference.StyleInserted: "ins"}
 
-func (m *markup) spans(spans []span) {
+func (m *markup) spans(spans ...reference.Span) {
 	for _, s := range spans {
-		if s.href != "" {
-			m.openLink(s.href)
-			if s.path != "" {
-				m.attribute("data-path", s.path)
+		if s.Href != "" {
+			m.openLink(s.Href)
+			if s.FieldPath != "" {
+				m.attribute("data-path", s.FieldPath)
 			}
 			m.raw(">")
 		}
-		tag := styleTags[s.style]
+		tag := styleTags[s.Style]
 		if tag != "" {
 			m.raw("<", tag, ">")
 		}
-		if s.href != "" {
-			m.name(s.text)
+		if s.Href != "" {
+			m.name(s.Text)
 		} else {
-			m.text(s.text)
+			m.text(s.Text)
 		}
 		if tag != "" {
 			m.raw("</", tag, ">")
 		}
-		if s.href != "" {
+		if s.Href != "" {
 			m.raw("</a>")
 		}
 	}

@@ -1,42 +1,33 @@
+// Package render turns Pulumi package schemas into a documentation site: a list of files, each
+// rendered on request.
 package render
 
 import (
-	"cmp"
 	"io/fs"
 	"maps"
 	"net/url"
+	"path"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/docgen/docgen/internal/lang"
-	"github.com/docgen/docgen/internal/lang/languages"
-	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/internal/reference"
 	"github.com/docgen/docgen/render/diag"
 )
 
-const (
-	htmlFile     = "index.html"
-	markdownFile = "index.md"
-)
+const markdownFile = "index.md"
 
 // Site is a set of files. It is safe for concurrent use, and gives the same bytes every time.
 type Site struct {
-	cfg       *Config
-	languages []lang.ID
-	basePath  string
-	baseURL   string // ends in a slash; empty unless the config's is absolute
-	twins     bool
+	cfg   *Config
+	pages *reference.Site
+	// files holds everything but the pages, by path.
+	files map[string]file
+	theme *theme
 
-	series []*series // by name
-	guides []*guide  // in reading order
-	theme  *theme
-	prose  *prose.Renderer // for text outside any package
-
-	pages map[string]*page // by folder: "" or "a/b/"
-	files map[string]file  // everything else
-	// owners maps lower-case paths and folders to the user's files that took them.
-	owners map[string]string
+	// baseURL ends in a slash. It is empty unless the config's is absolute.
+	baseURL     string
+	hasMarkdown bool
 
 	mu       sync.Mutex
 	problems map[diag.Diagnostic]bool
@@ -49,38 +40,40 @@ func fixed(content []byte) file {
 	return func(dst []byte) ([]byte, error) { return append(dst, content...), nil }
 }
 
-func newSite(cfg *Config) *Site {
+func newSite(cfg *Config, pages *reference.Site) *Site {
 	s := &Site{
-		cfg: cfg, basePath: "/", twins: cfg.Markdown == nil || *cfg.Markdown,
-		pages: map[string]*page{}, files: map[string]file{}, owners: map[string]string{}, problems: map[diag.Diagnostic]bool{},
+		cfg: cfg, pages: pages, hasMarkdown: cfg.Markdown == nil || *cfg.Markdown,
+		files: map[string]file{}, problems: map[diag.Diagnostic]bool{},
 	}
-	for _, name := range cfg.Languages {
-		s.languages = append(s.languages, lang.ID(name))
+	if base, err := url.Parse(strings.TrimSuffix(cfg.BaseURL, "/") + "/"); err == nil && base.IsAbs() {
+		s.baseURL = base.String()
 	}
-	if len(s.languages) == 0 {
-		s.languages = languages.All
-	}
-	if base, err := url.Parse(strings.TrimSuffix(cfg.BaseURL, "/") + "/"); err == nil {
-		s.basePath = base.EscapedPath()
-		if base.IsAbs() {
-			s.baseURL = base.String()
-		}
-	}
-	names := make([]string, len(s.languages))
-	for i, id := range s.languages {
-		names[i] = string(id)
-	}
-	s.prose = prose.New(names, resolver{site: s})
 	return s
+}
+
+// addFile adds a file that is not a page, and lets texts link to it.
+func (s *Site) addFile(path string, f file) {
+	s.files[path] = f
+	s.pages.AddFile(path)
+}
+
+func (s *Site) addContentFiles() {
+	for path, f := range s.pages.Files {
+		s.addFile(path, func(dst []byte) ([]byte, error) {
+			content, err := f.Read()
+			return append(dst, content...), err
+		})
+	}
 }
 
 // Paths lists every file, sorted, with slashes and no leading slash.
 func (s *Site) Paths() []string {
-	paths := slices.AppendSeq(make([]string, 0, 2*len(s.pages)+len(s.files)), maps.Keys(s.files))
-	for dir := range s.pages {
-		paths = append(paths, dir+htmlFile)
-		if s.twins {
-			paths = append(paths, dir+markdownFile)
+	topics := s.pages.Topics()
+	paths := slices.AppendSeq(make([]string, 0, 2*len(topics)+len(s.files)), maps.Keys(s.files))
+	for _, t := range topics {
+		paths = append(paths, t.Dir+reference.HTMLFile)
+		if s.hasMarkdown {
+			paths = append(paths, t.Dir+markdownFile)
 		}
 	}
 	slices.Sort(paths)
@@ -88,26 +81,22 @@ func (s *Site) Paths() []string {
 }
 
 // Append renders one file onto dst. The error is fs.ErrNotExist if the site has no such file.
-func (s *Site) Append(dst []byte, path string) ([]byte, error) {
-	if render := s.files[path]; render != nil {
+func (s *Site) Append(dst []byte, name string) ([]byte, error) {
+	if render := s.files[name]; render != nil {
 		return render(dst)
 	}
-	switch p, name := s.pageAt(path); {
-	case p != nil && name == htmlFile:
-		return s.appendHTML(dst, p)
-	case p != nil && name == markdownFile && s.twins:
-		return s.appendMarkdown(dst, p), nil
+	dir, base := path.Split(name)
+	switch t := s.pages.Topic(dir); {
+	case t != nil && base == reference.HTMLFile:
+		return s.appendHTML(dst, t, location{dir: t.Dir})
+	case t != nil && base == markdownFile && s.hasMarkdown:
+		return s.appendMarkdown(dst, t), nil
 	}
-	return dst, &fs.PathError{Op: "render", Path: path, Err: fs.ErrNotExist}
-}
-
-func (s *Site) pageAt(path string) (p *page, name string) {
-	cut := strings.LastIndex(path, "/") + 1
-	return s.pages[path[:cut]], path[cut:]
+	return dst, &fs.PathError{Op: "render", Path: name, Err: fs.ErrNotExist}
 }
 
 // BasePath is the path that the site is published under, such as "/" or "/docs/".
-func (s *Site) BasePath() string { return s.basePath }
+func (s *Site) BasePath() string { return s.pages.BasePath }
 
 // Diagnostics lists the warnings so far. Those about a description come when its page is rendered.
 func (s *Site) Diagnostics() Diagnostics {
@@ -122,50 +111,4 @@ func (s *Site) report(problems ...diag.Diagnostic) {
 	for _, d := range problems {
 		s.problems[d] = true
 	}
-}
-
-func (s *Site) reportProse(place diag.Place, problems []prose.Problem) {
-	for _, p := range problems {
-		if place.Path == "" {
-			place.Line = p.Line
-		}
-		s.report(diag.Diagnostic{Kind: p.Kind, Place: place, Message: p.Message, Hint: p.Hint, Link: p.Link})
-	}
-}
-
-func (s *Site) title() string {
-	if e := s.onlyPackage(); e != nil {
-		return cmp.Or(s.cfg.Title, e.Title())
-	}
-	return cmp.Or(s.cfg.Title, "Pulumi packages")
-}
-
-// onlyPackage returns the newest edition of a site that has just one package, and otherwise nil.
-func (s *Site) onlyPackage() *edition {
-	if len(s.series) != 1 {
-		return nil
-	}
-	return s.series[0].newest
-}
-
-// Locate names the place to mend a link, given the file that has it and its destination as written
-// there. The place is zero if the link comes from neither a guide nor a description.
-func (s *Site) Locate(path, href string) diag.Place {
-	p, _ := s.pageAt(path)
-	if p == nil {
-		return diag.Place{}
-	}
-	var found diag.Place
-	w := newHTMLPrinter(s, p)
-	w.visit = func(place diag.Place, doc *prose.Doc) {
-		for _, link := range doc.Links {
-			if found == (diag.Place{}) && p.relative(link.Href) == href {
-				if found = place; place.Path == "" {
-					found.Line = link.Line
-				}
-			}
-		}
-	}
-	p.print(w)
-	return found
 }

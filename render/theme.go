@@ -14,17 +14,13 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/docgen/docgen/internal/catalog"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/memo"
+	"github.com/docgen/docgen/internal/reference"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/diag"
 	"github.com/docgen/docgen/themes"
-)
-
-const (
-	// assetDir holds files that are named by their content, and so can be cached for good.
-	assetDir = "_assets/"
-	// dataDir holds what scripts load: navigation and search.
-	dataDir = "_data/"
 )
 
 var themeDirs = []string{"templates", "css", "js", "static"}
@@ -33,6 +29,7 @@ type theme struct {
 	templates *template.Template
 	place     diag.Place
 	info      *SiteInfo
+	packages  map[*catalog.Version]*PackageInfo
 	shared    memo.Map[sharedKey, sharedPart]
 }
 
@@ -55,10 +52,10 @@ func (t *theme) execute(dst []byte, name string, data any) ([]byte, error) {
 }
 
 func (s *Site) addTheme() {
-	info := &SiteInfo{Title: s.title()}
-	s.theme = &theme{templates: template.New(""), place: diag.Place{File: s.cfg.Theme}, info: info}
-	for _, id := range s.languages {
-		info.Languages = append(info.Languages, Language{string(id), id.Label()})
+	info := &SiteInfo{Title: s.pages.Title}
+	s.theme = &theme{templates: template.New(""), place: diag.Place{File: s.cfg.Theme}, info: info, packages: s.packageInfos()}
+	for _, id := range s.pages.Catalog.Languages {
+		info.Languages = append(info.Languages, Language{string(id), languages.ByID(id).Label})
 		info.LanguageIDs = strings.TrimSpace(info.LanguageIDs + " " + string(id))
 	}
 
@@ -70,10 +67,10 @@ func (s *Site) addTheme() {
 		case dir == "static" && s.files[base] != nil: // the content has its own
 		case dir == "static":
 			file := filepath.Join(s.cfg.Theme, name)
-			if err := s.claim(base, file); err != nil {
+			if err := s.pages.Claim(base, file); err != nil {
 				s.report(diag.Errorf(diag.Place{File: file}, "%v", err)...)
 			}
-			s.files[base] = fixed(content)
+			s.addFile(base, fixed(content))
 		case dir == "templates" && path.Ext(base) == ".html":
 			if _, err := s.theme.templates.New(base).Parse(string(source.Text(content))); err != nil {
 				s.report(diag.Errorf(diag.Place{File: filepath.Join(s.cfg.Theme, name)}, "%v", err)...)
@@ -99,6 +96,18 @@ func (s *Site) addTheme() {
 	}
 }
 
+func (s *Site) packageInfos() map[*catalog.Version]*PackageInfo {
+	infos := map[*catalog.Version]*PackageInfo{}
+	for _, v := range s.pages.Catalog.WithPages() {
+		info := &PackageInfo{Name: v.Name, Title: v.Title(), Version: v.Version, Path: v.Dir, PythonDicts: v.PythonDicts()}
+		if len(v.Series.Versions) > 1 {
+			info.Changes = reference.ChangesDir(v.Series)
+		}
+		infos[v] = info
+	}
+	return infos
+}
+
 func (s *Site) readFile(name string) []byte {
 	content, err := os.ReadFile(name)
 	if err != nil {
@@ -108,8 +117,8 @@ func (s *Site) readFile(name string) []byte {
 }
 
 func (s *Site) addAsset(name, ext string, content []byte) string {
-	asset := fmt.Sprintf("%s%s.%08x%s", assetDir, name, uint32(xxhash.Sum64(content)), ext)
-	s.files[asset] = fixed(content)
+	asset := fmt.Sprintf("%s%s.%08x%s", reference.AssetDir, name, uint32(xxhash.Sum64(content)), ext)
+	s.addFile(asset, fixed(content))
 	return asset
 }
 

@@ -3,6 +3,7 @@ package diag
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,6 +76,14 @@ func (l List) Error() string {
 // Errorf returns a list of one error.
 func Errorf(place Place, format string, args ...any) List {
 	return List{{Severity: Error, Place: place, Message: fmt.Sprintf(format, args...)}}
+}
+
+// From returns the list that err is or, for any other error, a list of that one error at place.
+func From(err error, place Place) List {
+	if list, ok := errors.AsType[List](err); ok {
+		return list
+	}
+	return Errorf(place, "%v", err)
 }
 
 // Err returns the whole list if it holds an error, and otherwise nil.

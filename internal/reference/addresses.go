@@ -1,0 +1,99 @@
+package reference
+
+import (
+	"net/url"
+	"strings"
+
+	"github.com/docgen/docgen/internal/catalog"
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/internal/prose"
+)
+
+// The names that docgen keeps for its own files.
+const (
+	// HTMLFile is the name of a page's file in its folder.
+	HTMLFile = "index.html"
+	// AssetDir holds files that are named by their content, and so can be cached for good.
+	AssetDir = "_assets/"
+	// DataDir holds what scripts load: navigation and search.
+	DataDir = "_data/"
+)
+
+// registryPath is where the Pulumi Registry's website keeps its packages.
+const registryPath = "/registry/packages/"
+
+// addresses knows where everything in a site is. An href that it gives starts with prose.Root, or is a full URL.
+type addresses struct {
+	Catalog *catalog.Catalog
+	// BasePath is the path that the site is published under, such as "/" or "/docs/".
+	BasePath string
+
+	external map[string]string // the docs of packages that are not in the site
+	topics   map[string]*Topic // by folder
+	files    map[string]bool   // the paths of all else that a text can link to
+}
+
+// AddFile lets texts link to a file that is not a page. It must not be called once pages are being made.
+func (a *addresses) AddFile(path string) { a.files[path] = true }
+
+// MemberHref is the address of a member's page, or of a method's section.
+func MemberHref(v *catalog.Version, m *model.Member) string {
+	if m.Anchor != "" {
+		return prose.Root + v.Dir + m.Path + "#" + m.Anchor
+	}
+	return prose.Root + v.Dir + m.Path
+}
+
+// FieldHref is the address of a field's entry.
+func FieldHref(v *catalog.Version, f *model.Field) string {
+	return prose.Root + v.Dir + f.Owner.Path + "#" + f.Anchor
+}
+
+// refHref is the address of a member of another package, or "" if it is not known.
+func (a *addresses) refHref(ref *model.Ref) string {
+	if v := a.Catalog.Find(ref.Package, ref.Version); v != nil {
+		if m := v.Member(ref.Kind, ref.Token); m != nil {
+			return MemberHref(v, m)
+		}
+		return ""
+	}
+	base := a.external[ref.Package]
+	if base == "" {
+		return ""
+	}
+	if ref.Kind == model.KindType && strings.Contains(base, registryPath) {
+		return strings.TrimSuffix(base, "/") + "/" + ref.ModulePath() // The Registry has no pages for types.
+	}
+	return strings.TrimSuffix(base, "/") + "/" + ref.Path()
+}
+
+// tokenHref is where a token of a version's generated code leads, or "".
+func (a *addresses) tokenHref(v *catalog.Version, t lang.Token) string {
+	switch {
+	case t.Member != nil && t.Member.Package == v.Package:
+		return MemberHref(v, t.Member)
+	case t.Member != nil:
+		return a.refHref(&model.Ref{Package: t.Member.Package.Name, Kind: t.Member.Kind, Token: t.Member.Token})
+	case t.Ref != nil:
+		return a.refHref(t.Ref)
+	}
+	return ""
+}
+
+// PathHref is the address of the page or the file at a path from the site's root, if there is one.
+func (a *addresses) PathHref(path string) (string, bool) {
+	if a.files[path] {
+		return prose.Root + pathEscaper.Replace(url.PathEscape(path)), true
+	}
+	dir := strings.TrimSuffix(path, HTMLFile)
+	if dir != "" && !strings.HasSuffix(dir, "/") {
+		dir += "/"
+	}
+	if a.topics[dir] == nil {
+		return "", false
+	}
+	return prose.Root + dir, true
+}
+
+var pathEscaper = strings.NewReplacer("%2F", "/", "&", "%26", ":", "%3A")

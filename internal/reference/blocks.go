@@ -1,0 +1,143 @@
+package reference
+
+import (
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/internal/prose"
+)
+
+// Block is a piece of a page: one of the types of this file.
+type Block interface{ isBlock() }
+
+// Section nests blocks under a heading. With an ID, it is in the page's outline.
+type Section struct {
+	ID, Title string
+	Blocks    []Block
+}
+
+// Folded holds blocks that few readers want, and shows them on request.
+type Folded struct {
+	Title  string
+	Blocks []Block
+}
+
+// Paragraph is a paragraph of docgen's own words.
+type Paragraph []Span
+
+// Note is a callout.
+type Note struct {
+	// Kind is the data-note page hook.
+	Kind string
+	Text []Span
+}
+
+// List is a list of short lines.
+type List [][]Span
+
+// Listing is a list of pages, each with a line about it.
+type Listing []Row
+
+// Row is a line of a listing. Its text is Summary and then Detail.
+type Row struct {
+	Name       Span
+	Deprecated bool
+	Summary    *prose.Summary
+	Detail     []Span
+}
+
+// PerLanguage holds other blocks for each of the page's languages.
+type PerLanguage [][]Block
+
+// Code is a block of generated code.
+type Code struct {
+	lang.Block
+	Caption string
+}
+
+// Facts says how a member is named and imported.
+type Facts struct {
+	Member *model.Member
+	// Imports and Names are by language, and empty for one that has none.
+	Imports []lang.Code
+	Names   []string
+	// History has short statements, such as when the member was added.
+	History []string
+}
+
+// Entries lists fields or enum values.
+type Entries []Entry
+
+// ConfigKeys lists a provider's configuration keys.
+type ConfigKeys []Entry
+
+// Entry is a field, a configuration key or an enum value.
+type Entry struct {
+	Anchor string
+	// Field is nil for an enum value.
+	Field *model.Field
+	// Names and Types are by language. An enum value has its value in place of a type.
+	Names []string
+	Types []lang.Code
+	// OutputType is set if Types would be wrong where the entry is opened below an output.
+	OutputType string
+	Presence   Presence
+	// Marks are short statements, such as "secret" or "default 3".
+	Marks [][]Span
+	// Environment lists the variables of a configuration key.
+	Environment []Span
+	// Description and Deprecation may be nil.
+	Description *Prose
+	Deprecation *Deprecation
+	// Nested lists the types and resources that the field's type names.
+	Nested []Nested
+}
+
+// Presence says whether a field must be given, or may be missing.
+type Presence string
+
+// The presences. An output that is always there has none.
+const (
+	Required    Presence = "required"
+	Optional    Presence = "optional"
+	MayBeAbsent Presence = "may be absent"
+)
+
+// Nested is a member that a field's type names, and its address.
+type Nested struct {
+	Member *model.Member
+	Href   string
+}
+
+// Prose is a stretch of a description or a guide.
+type Prose struct {
+	prose.Part
+	// Markdown gives the same as Markdown. It may be nil.
+	Markdown func() string
+}
+
+// Deprecation says that a member or a field is deprecated, and why.
+type Deprecation struct {
+	// Message is the reason as it was written.
+	Message string
+	Reason  Prose
+}
+
+func (Section) isBlock()     {}
+func (Folded) isBlock()      {}
+func (Paragraph) isBlock()   {}
+func (Note) isBlock()        {}
+func (List) isBlock()        {}
+func (Listing) isBlock()     {}
+func (PerLanguage) isBlock() {}
+func (Code) isBlock()        {}
+func (Facts) isBlock()       {}
+func (Entries) isBlock()     {}
+func (ConfigKeys) isBlock()  {}
+func (Prose) isBlock()       {}
+func (Deprecation) isBlock() {}
+
+func section(id, title string, blocks ...Block) Section {
+	return Section{ID: id, Title: title, Blocks: blocks}
+}
+
+func sentence(text string) Paragraph { return Paragraph{Words(text)} }

@@ -1,0 +1,105 @@
+// Package reference says which pages a site has, and what is on each. A page is plain data, made on
+// request: render prints it, and check, lint and search read it without printing.
+package reference
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/docgen/docgen/internal/catalog"
+	"github.com/docgen/docgen/internal/content"
+	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/render/config"
+	"github.com/docgen/docgen/render/diag"
+)
+
+// Site is the pages of a catalog and of the guides beside it. It is safe for concurrent use.
+type Site struct {
+	*addresses
+	// Title is the site's name.
+	Title string
+	// Guides lists the guides that have pages of their own, in reading order.
+	Guides []*Topic
+	// Files holds the content's other files, by their path in the site.
+	Files map[string]*content.File
+	// Redirects holds the old addresses of renamed resources, by folder.
+	Redirects map[string]Redirect
+
+	// renderers has one for each version with pages, and one under nil for text outside any package.
+	renderers map[*catalog.Version]*prose.Renderer
+	// owners maps lower-case paths and folders to the user's files that took them.
+	owners map[string]string
+}
+
+// Load reads the sources and the guides of a valid config. The site is never nil, but lacks whatever
+// the list has an error about.
+func Load(ctx context.Context, loader *catalog.Loader, cfg *config.Config) (*Site, diag.List) {
+	c, problems := loader.Load(ctx, cfg)
+	s := &Site{
+		addresses: &addresses{Catalog: c, BasePath: basePath(cfg.BaseURL), external: cfg.External, topics: map[string]*Topic{}, files: map[string]bool{}},
+		Title:     cmp.Or(cfg.Title, "Pulumi packages"),
+		Files:     map[string]*content.File{}, Redirects: map[string]Redirect{}, owners: map[string]string{},
+	}
+	if only := c.Only(); only != nil {
+		s.Title = cmp.Or(cfg.Title, only.Title())
+	}
+	s.addRenderers()
+	for _, v := range c.WithPages() {
+		s.addVersion(v)
+	}
+	for _, series := range c.Series {
+		s.addChanges(series)
+		s.addRedirects(series)
+	}
+	s.add(&Topic{Kind: KindGuide, name: s.Title, content: (*builder).home})
+	return s, append(problems, s.addContent(cfg)...)
+}
+
+func basePath(baseURL string) string {
+	base, err := url.Parse(strings.TrimSuffix(baseURL, "/") + "/")
+	if err != nil {
+		return "/"
+	}
+	return base.EscapedPath()
+}
+
+func (s *Site) addRenderers() {
+	var names []string
+	for _, id := range s.Catalog.Languages {
+		names = append(names, string(id))
+	}
+	shared := prose.New(names, resolver{addresses: s.addresses})
+	s.renderers = map[*catalog.Version]*prose.Renderer{nil: shared}
+	for _, v := range s.Catalog.WithPages() {
+		s.renderers[v] = shared.For(resolver{s.addresses, v})
+	}
+}
+
+func (s *Site) addVersion(v *catalog.Version) {
+	s.add(&Topic{Dir: v.Dir, Kind: KindPackage, Version: v, content: (*builder).overview})
+	for _, module := range v.Modules {
+		s.add(&Topic{Dir: v.Dir + module.Path, Kind: KindModule, Version: v, Module: module, content: (*builder).module})
+	}
+	for m := range v.Members() {
+		s.add(&Topic{Dir: v.Dir + m.Path, Kind: Kind(m.Kind), Version: v, Member: m, content: (*builder).member})
+	}
+}
+
+func (s *Site) add(t *Topic) { s.topics[t.Dir] = t }
+
+// Topic returns the topic of the page in a folder, such as "" or "a/b/", or nil if there is none.
+func (s *Site) Topic(dir string) *Topic { return s.topics[dir] }
+
+// Topics lists the topics of all pages, sorted by folder.
+func (s *Site) Topics() []*Topic {
+	return slices.SortedFunc(maps.Values(s.topics), func(a, b *Topic) int { return strings.Compare(a.Dir, b.Dir) })
+}
+
+// NotFound is the topic of the page for addresses that do not exist. It has no folder of its own.
+func NotFound() *Topic {
+	return &Topic{Kind: KindGuide, name: "Page not found", content: (*builder).notFound}
+}
