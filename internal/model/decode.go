@@ -1,37 +1,35 @@
 package model
 
 import (
-	"bytes"
 	stdjson "encoding/json"
 	"fmt"
 	"reflect"
 	"strings"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"github.com/segmentio/encoding/json"
 )
 
 type rawJSON = stdjson.RawMessage
 
 // decode fills spec, or reports every value that has the wrong JSON type.
-func (l *loader) decode(path string, data []byte, spec any) bool {
+func (r *reader) decode(path string, data []byte, spec any) bool {
 	if len(data) == 0 {
 		return true
 	}
-	_, err := json.Parse(data, spec, json.DontCopyRawMessage|json.DontMatchCaseInsensitiveStructFields)
+	_, err := json.Parse(data, spec, json.UseNumber|json.DontCopyRawMessage|json.DontMatchCaseInsensitiveStructFields)
 	if err == nil {
 		return true
 	}
 	// The decoder stops at one fault and does not say where it is.
 	var value any
-	if stdjson.Unmarshal(data, &value) != nil || l.checkShape(path, value, reflect.TypeOf(spec)) {
-		l.errorf(path, "%v", err)
+	if stdjson.Unmarshal(data, &value) != nil || r.checkShape(path, value, reflect.TypeOf(spec)) {
+		r.errorf(path, "%v", err)
 	}
 	return false
 }
 
 // checkShape reports the parts of value that cannot be decoded into want, and whether there were none.
-func (l *loader) checkShape(path string, value any, want reflect.Type) bool {
+func (r *reader) checkShape(path string, value any, want reflect.Type) bool {
 	for want.Kind() == reflect.Pointer {
 		want = want.Elem()
 	}
@@ -41,22 +39,24 @@ func (l *loader) checkShape(path string, value any, want reflect.Type) bool {
 	switch {
 	case isObject && want.Kind() == reflect.Struct:
 		for _, field := range reflect.VisibleFields(want) {
-			if key, _, _ := strings.Cut(field.Tag.Get("json"), ","); object[key] != nil {
-				ok = l.checkShape(path+"/"+key, object[key], field.Type) && ok
+			key, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			if object[key] != nil {
+				ok = r.checkShape(path+"/"+key, object[key], field.Type) && ok
 			}
 		}
 	case isObject && want.Kind() == reflect.Map:
 		for key, item := range object {
-			ok = l.checkShape(path+"/"+key, item, want.Elem()) && ok
+			ok = r.checkShape(path+"/"+key, item, want.Elem()) && ok
 		}
 	case isList && want.Kind() == reflect.Slice && want.Elem().Kind() != reflect.Uint8:
 		for i, item := range list {
-			ok = l.checkShape(fmt.Sprintf("%s/%d", path, i), item, want.Elem()) && ok
+			ok = r.checkShape(fmt.Sprintf("%s/%d", path, i), item, want.Elem()) && ok
 		}
 	default:
-		text, _ := stdjson.Marshal(value) // it came from JSON
-		if ok = stdjson.Unmarshal(text, reflect.New(want).Interface()) == nil; !ok {
-			l.errorf(path, "found %s where %s belongs", jsonKind(reflect.TypeOf(value)), jsonKind(want))
+		text, _ := stdjson.Marshal(value) // It came from JSON.
+		ok = stdjson.Unmarshal(text, reflect.New(want).Interface()) == nil
+		if !ok {
+			r.errorf(path, "found %s where %s belongs", jsonKind(reflect.TypeOf(value)), jsonKind(want))
 		}
 	}
 	return ok
@@ -75,12 +75,4 @@ func jsonKind(t reflect.Type) string {
 	default:
 		return "a number"
 	}
-}
-
-// cloneRaw detaches language sections from the schema's bytes, so that those can be freed.
-func cloneRaw(sections map[string]schema.RawMessage) map[string]schema.RawMessage {
-	for name, raw := range sections {
-		sections[name] = bytes.Clone(raw)
-	}
-	return sections
 }

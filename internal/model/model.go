@@ -25,18 +25,14 @@ type Package struct {
 	// These are sorted by token. Resources lacks the provider, and Functions lacks methods.
 	Resources, Functions, Types []*Member
 
-	// Modules is sorted by path, so the root comes first.
+	// Modules has the modules that have a page. It is sorted by path, so the root comes first.
 	Modules []*Module
 
-	members  map[memberKey]*Member
-	moduleOf func(token string) string
+	members     map[Kind]map[string]*Member // by token
+	moduleNames []string                    // of every module, omitted or not, as URLs spell them
+	moduleOf    func(token string) string
 	// moduleRenames gives a module's name in URLs, where it is not the name in its tokens.
 	moduleRenames map[string]string
-}
-
-type memberKey struct {
-	kind  Kind
-	token string
 }
 
 // Title is the name to show to readers.
@@ -48,9 +44,9 @@ func (p *Package) Title() string {
 }
 
 // Member finds a resource, the provider, a function, a method or a type. It returns nil if there is none.
-func (p *Package) Member(kind Kind, token string) *Member { return p.members[memberKey{kind, token}] }
+func (p *Package) Member(kind Kind, token string) *Member { return p.members[kind][token] }
 
-// Members yields everything that has a page: the provider, resources, functions and types.
+// Members yields the provider, the resources, the functions and the types, omitted ones included.
 func (p *Package) Members() iter.Seq[*Member] {
 	return func(yield func(*Member) bool) {
 		if p.Provider != nil && !yield(p.Provider) {
@@ -66,6 +62,17 @@ func (p *Package) Members() iter.Seq[*Member] {
 	}
 }
 
+// Shown yields the members that have a page, in the order of Members.
+func (p *Package) Shown() iter.Seq[*Member] {
+	return func(yield func(*Member) bool) {
+		for m := range p.Members() {
+			if !m.Omitted && !yield(m) {
+				return
+			}
+		}
+	}
+}
+
 // Module is a folder of the reference.
 type Module struct {
 	Name     string // such as "helm/v4"; "" for the root
@@ -73,7 +80,7 @@ type Module struct {
 	Parent   *Module
 	Children []*Module
 
-	// These are sorted by name. The root's resources include the provider.
+	// These have pages, and are sorted by name. The root's resources include the provider.
 	Resources, Functions, Types []*Member
 }
 
@@ -108,16 +115,21 @@ type Member struct {
 	Path    string  // of its page, from the package's root, such as "api-docs/helm/v4/chart/"
 	Anchor  string  // a method's id on that page
 
+	// Omitted means that the member has no page, so nothing may link to Path. The SDKs still have it.
+	Omitted bool
+
 	// Fields are sorted by name, except positional inputs. A method's inputs lack __self__.
 	Inputs, Outputs []*Field
 	State           []*Field // the state inputs of a resource's static get
 	Fields          []*Field // of an object type
+	ListInputs      []*Field // what narrows a listing of existing resources; no SDK has them
 
 	// ID is the output that the engine gives a custom resource. It is nil if the schema declares its own.
 	ID *Field
 
 	IsProvider, IsComponent bool
 	HasState                bool // the schema gives stateInputs, even if empty
+	Listable                bool // the schema gives listInputs, even if empty
 	Methods                 []*Member
 	Aliases                 []string // tokens
 
@@ -151,9 +163,19 @@ func (m *Member) IsEnum() bool { return len(m.Values) > 0 }
 func (m *Member) IsCustom() bool { return m.Kind == KindResource && !m.IsComponent && !m.IsProvider }
 
 // AllFields yields the member's own inputs, outputs, state inputs and object fields.
+// It leaves out ListInputs, which are no part of an SDK.
 func (m *Member) AllFields() iter.Seq[*Field] {
+	return eachField(m.Inputs, m.Outputs, m.State, m.Fields)
+}
+
+// pageFields yields every field that the member's page shows, apart from those of its methods.
+func (m *Member) pageFields() iter.Seq[*Field] {
+	return eachField(m.Inputs, m.Outputs, m.State, m.Fields, m.ListInputs, m.FieldsOn(SideConfig))
+}
+
+func eachField(lists ...[]*Field) iter.Seq[*Field] {
 	return func(yield func(*Field) bool) {
-		for _, list := range [][]*Field{m.Inputs, m.Outputs, m.State, m.Fields} {
+		for _, list := range lists {
 			for _, f := range list {
 				if !yield(f) {
 					return
@@ -163,67 +185,30 @@ func (m *Member) AllFields() iter.Seq[*Field] {
 	}
 }
 
+// FieldsOn returns one of the member's lists of fields. The provider has the configuration keys.
+func (m *Member) FieldsOn(side Side) []*Field {
+	switch side {
+	case SideInput:
+		return m.Inputs
+	case SideOutput:
+		return m.Outputs
+	case SideState:
+		return m.State
+	case SideField:
+		return m.Fields
+	case SideList:
+		return m.ListInputs
+	}
+	if m.IsProvider {
+		return m.Package.Config
+	}
+	return nil
+}
+
 // Place is the member's place in its schema.
 func (m *Member) Place() diag.Place {
 	if m.IsProvider {
 		return diag.Place{File: m.Package.File, Path: "#/provider"}
 	}
 	return diag.Place{File: m.Package.File, Path: "#/" + string(m.Kind) + "s/" + m.Token}
-}
-
-// Side is the list that a field belongs to.
-type Side uint8
-
-// The sides.
-const (
-	SideInput Side = iota
-	SideOutput
-	SideState
-	SideField // of an object type, which may serve as input, output or both
-	SideConfig
-)
-
-// Field is a property of a member, or a configuration key.
-type Field struct {
-	Doc
-	Name   string
-	Anchor string  // its id on its owner's page
-	Owner  *Member // the provider, for a configuration key
-	Type   *Type
-
-	Default, Const any // nil, or a bool, float64 or string
-	Env            []string
-	Language       map[string]schema.RawMessage
-
-	Side     Side
-	Required bool
-	Secret   bool
-	Replaces bool // replaceOnChanges or willReplaceOnChanges
-}
-
-// Place is the field's place in its schema.
-func (f *Field) Place() diag.Place {
-	place, list := f.Owner.Place(), "properties"
-	switch {
-	case f.Side == SideConfig:
-		place.Path, list = "#/config", "variables"
-	case f.Side == SideState:
-		list = "stateInputs/properties"
-	case f.Owner.Kind == KindFunction && f.Side == SideInput:
-		list = "inputs/properties"
-	case f.Owner.Kind == KindFunction:
-		list = "outputs/properties"
-	case f.Side == SideInput:
-		list = "inputProperties"
-	}
-	place.Path += "/" + list + "/" + f.Name
-	return place
-}
-
-// EnumValue is one value of an enum.
-type EnumValue struct {
-	Doc
-	Name   string // often empty; SDKs then derive a name from Value
-	Value  any    // a bool, float64 or string
-	Anchor string
 }

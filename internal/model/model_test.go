@@ -1,46 +1,81 @@
 package model
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
 
-func TestDeprecationInProse(t *testing.T) {
-	for _, c := range []struct {
-		text, message string
-		want          Doc
-	}{
-		{"An alias. Deprecated: Use name instead.", "", Doc{"An alias. ", true, "Deprecated: Use name instead."}},
-		{"Ongoing or Finished Deprecated. Planned removal", "", Doc{"Ongoing or Finished ", true, "Deprecated. Planned removal"}},
-		{"DEPRECATED. The old config.", "", Doc{"The old config.", true, ""}},
-		{"A role. Deprecated in v1.17.\n\nMore.", "", Doc{"A role. \n\nMore.", true, "Deprecated in v1.17."}},
-		{"!> **Warning:** This data source is deprecated.\n\nFinds keys.", "", Doc{"\n\nFinds keys.", true, "This data source is deprecated."}},
-		{"count is the deprecated field for old clients.", "", Doc{"count is the deprecated field for old clients.", true, ""}},
-		{"This resource is deprecated. Use Urn instead. Provides a pot.", "", Doc{"Provides a pot.", true, "This resource is deprecated. Use Urn instead."}},
-		{"[DEPRECATED] The least size.", "", Doc{"The least size.", true, ""}},
-		{"(Optional, Deprecated) The size.", "", Doc{"(Optional, Deprecated) The size.", true, ""}},
-		{"A wick. Not trimmed.\n", "Not trimmed.", Doc{"A wick. \n", true, "Not trimmed."}},
-		{"Do not use x here.", "use x", Doc{"Do not use x here.", true, "use x"}},
-	} {
-		if got := newDoc(c.text, c.message); got != c.want {
-			t.Errorf("%q gives %#v", c.text, got)
+func mustLoad(t *testing.T, schema string, part Part) *Package {
+	t.Helper()
+	pkg, problems := LoadPart("s.json", []byte(schema), "", part)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return pkg
+}
+
+func TestNumbersKeepTheirDigits(t *testing.T) {
+	const properties = `{"properties": {"n": {"type": "number", "default": 9223372036854775807, "const": 0.10}}}`
+	p := mustLoad(t, `{"name": "a", "functions": {"a:index:f": {"inputs": `+properties+`, "outputs": `+properties+`}}}`, Part{})
+	for _, f := range []*Field{p.Functions[0].Inputs[0], p.Functions[0].Outputs[0]} {
+		if ValueText(f.Default) != "9223372036854775807" || ValueText(f.Const) != "0.10" {
+			t.Errorf("got %v and %v", f.Default, f.Const)
 		}
 	}
-	for _, text := range []string{
-		"deprecated indicates this version is deprecated.",
-		"The state. One of Active, Deprecated.",
-		"Whether to list images marked **Deprecated** by the vendor.",
-		"The value `legacy` is DEPRECATED: use `new`.",
-		"Retain, or Recycle (deprecated).",
-		"The `is_read_only` field is deprecated.",
-		"This field is deprecated for log rules.",
-		"One of:\n* `old` - Deprecated.\n* `new`",
-		"Prints `Deprecated: x`.",
-		"Runs.\n\n```go\n// Deprecated: no\n```",
-	} {
-		if got := newDoc(text, ""); got != (Doc{Description: text}) {
-			t.Errorf("%q gives %#v", text, got)
+	for written, want := range map[Numeral]string{"10": "10", "10.0": "10", "0.50": "0.5", "1E3": "1000", "1e999": "1e999"} {
+		if got := written.Plain(); got != want {
+			t.Errorf("%s is plainly %s, want %s", written, got, want)
 		}
+	}
+}
+
+func TestEnumsThatPulumiRejects(t *testing.T) {
+	pkg, problems := Load("s.json", []byte(`{"name": "a", "types": {
+		"a:index:Empty": {"type": "string", "enum": []},
+		"a:index:I": {"type": "integer", "enum": [{"value": 1.0}, {"value": 1.5}, {"value": 2147483648}, {"value": "3"}]},
+		"a:index:S": {"type": "string", "enum": [{"value": ""}, {"value": true}]}}}`), "")
+	var got []string
+	for _, problem := range problems {
+		got = append(got, strings.TrimPrefix(problem.Place.Path, "#/types/a:index:"))
+	}
+	if want := "Empty I/enum/1/value I/enum/2/value I/enum/3/value S/enum/1/value"; pkg == nil || strings.Join(got, " ") != want {
+		t.Errorf("got %v, want warnings at %s", problems, want)
+	}
+}
+
+func TestAProviderKeepsItsStringOutputs(t *testing.T) {
+	p := mustLoad(t, `{"name": "a", "provider": {"properties": {
+		"name": {"type": "string"}, "region": {"$ref": "#/types/a:index:S"}, "level": {"$ref": "#/types/a:index:I"},
+		"on": {"type": "boolean"}, "either": {"type": "string", "oneOf": [{"type": "string"}, {"type": "number"}]}}},
+		"types": {"a:index:S": {"type": "string", "enum": [{"value": "a"}]}, "a:index:I": {"type": "integer", "enum": [{"value": 1}]}}}`, Part{})
+	if outputs := p.Provider.Outputs; len(outputs) != 2 || outputs[0].Name != "name" || outputs[1].Name != "region" {
+		t.Errorf("the outputs are %+v", outputs)
+	}
+}
+
+func TestListInputs(t *testing.T) {
+	m := mustLoad(t, `{"name": "a", "resources": {"a:index:R": {
+		"listInputs": {"properties": {"zone": {"type": "string"}}, "required": ["zone"]}}}}`, Part{}).Resources[0]
+	zone := m.ListInputs[0]
+	if !m.Listable || !zone.Required || !m.HasAnchor("list-zone") || zone.Place().Path != "#/resources/a:index:R/listInputs/properties/zone" {
+		t.Errorf("the list input is %+v", zone)
+	}
+}
+
+func TestRoutesAreShortestAndBounded(t *testing.T) {
+	var types []string
+	for level := range 100 {
+		types = append(types, fmt.Sprintf(`"a:index:T%d": {"properties": {"f%d": {"$ref": "#/types/a:index:T%d"}}}`, level, level, (level+1)%100))
+	}
+	p := mustLoad(t, `{"name": "a", "resources": {"a:index:R": {"inputProperties": {"top": {"$ref": "#/types/a:index:T0"}}}},
+		"types": {`+strings.Join(types, ",")+`}}`, Part{})
+	routes := p.Member(KindType, "a:index:T2").Routes(5)
+	if len(routes) != 1 || len(routes[0]) != 3 || routes[0][0].Name != "top" || routes[0][2].Name != "f1" {
+		t.Errorf("the routes are %v", routes)
+	}
+	if routes := p.Member(KindType, "a:index:T90").Routes(5); routes != nil {
+		t.Errorf("a deep type has a route of %d fields", len(routes[0]))
 	}
 }
 
@@ -100,18 +135,6 @@ func FuzzLoad(f *testing.F) {
 				t.Fatalf("%s has the path %q", m.Token, m.Path)
 			}
 			seen[m.Path] = true
-		}
-	})
-}
-
-func FuzzDeprecationLosesNoWords(f *testing.F) {
-	f.Add("!> **Warning:** This resource is deprecated. Use B. Makes A.\n\nMore. Deprecated in v1.\n{{% x %}}")
-	f.Add("**Deprecated**: gone. Text `Deprecated: no` (Deprecated.)")
-	f.Fuzz(func(t *testing.T, text string) {
-		doc := newDoc(text, "")
-		kept := doc.Description + doc.Deprecation
-		if want, got := strings.Count(text, "x"), strings.Count(kept, "x"); got != want && !strings.Contains(text, "**") {
-			t.Errorf("%q gives %#v", text, doc)
 		}
 	})
 }

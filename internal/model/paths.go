@@ -16,8 +16,13 @@ const (
 	maxModulePath = 240
 )
 
-// deviceName matches what Windows refuses as a file name, with or without an extension.
-var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)(\.|$)`)
+// deviceName matches what Windows refuses as a file name, whatever extension follows it.
+var deviceName = regexp.MustCompile(`^(con|prn|aux|nul|com\d|lpt\d)$`)
+
+func isDeviceName(name string) bool {
+	base, _, _ := strings.Cut(name, ".")
+	return len(base) <= len("com1") && deviceName.MatchString(base)
+}
 
 // Dir is the folder of a package's newest version. It has no dot and no leading underscore, so it
 // cannot take the name of one of the site's own files.
@@ -40,7 +45,7 @@ func Slug(name string) string {
 		}
 		return '-'
 	}, lower), ".")
-	if safe == lower && safe != "" && len(safe) <= maxSegment && !strings.HasPrefix(safe, "index.") && !deviceName.MatchString(safe) {
+	if safe == lower && safe != "" && len(safe) <= maxSegment && !strings.HasPrefix(safe, "index.") && !isDeviceName(safe) {
 		return safe
 	}
 	safe = strings.Trim(strings.ReplaceAll(safe[:min(len(safe), maxSegment-9)], ".", "-"), "-")
@@ -83,7 +88,7 @@ func placeMembers(p *Package) {
 		m.Parent = byName[m.Module]
 	}
 
-	taken := map[string]bool{}
+	taken := make(map[string]bool, len(p.Resources)+len(p.Functions)+len(p.Types))
 	for _, path := range slices.Sorted(maps.Keys(byPath)) {
 		module := byPath[path]
 		taken[path] = true
@@ -92,18 +97,19 @@ func placeMembers(p *Package) {
 			module.Parent.Children = append(module.Parent.Children, module)
 		}
 	}
-	var losers []*Member
+	var displaced []*Member
 	dir := func(m *Member) string { return sectionOf(m.Kind) + strings.TrimPrefix(m.Parent.Path, root.Path) }
 	for m := range p.Members() {
-		if m.Path = dir(m) + Slug(m.Name) + "/"; taken[m.Path] {
-			losers = append(losers, m)
+		m.Path = dir(m) + Slug(m.Name) + "/"
+		if taken[m.Path] {
+			displaced = append(displaced, m)
 		}
 		taken[m.Path] = true
 		list := m.Parent.list(m.Kind)
 		*list = append(*list, m)
 	}
 	prefixes := map[Kind]string{KindResource: "res-", KindFunction: "fn-", KindType: "type-"}
-	for _, m := range losers {
+	for _, m := range displaced {
 		m.Path = dir(m) + prefixes[m.Kind] + Slug(m.Name) + "/"
 		for seed := m.Token; taken[m.Path]; seed += "+" {
 			m.Path = dir(m) + prefixes[m.Kind] + Slug(m.Name) + "-" + shortHash(seed) + "/"

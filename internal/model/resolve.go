@@ -16,22 +16,24 @@ var (
 	builtins   = map[string]TypeKind{
 		"pulumi.json#/Any": Any, "pulumi.json#/Json": JSON, "pulumi.json#/Asset": Asset, "pulumi.json#/Archive": Archive,
 	}
-	otherSchema = regexp.MustCompile(`(?:^|/)([-\w]+)/v?([^/]*)/schema\.json$`)
+	// sharedPrimitives spares most fields a type of their own.
+	sharedPrimitives = [...]Type{String: {Kind: String}, Integer: {Kind: Integer}, Number: {Kind: Number}, Boolean: {Kind: Boolean}}
+	otherSchema      = regexp.MustCompile(`(?:^|/)([-\w]+)/v?([^/]*)/schema\.json$`)
 )
 
 // typeOf converts a type. Its path is a function because only a fault needs it.
-func (l *loader) typeOf(spec *schema.TypeSpec, path func() string) *Type {
+func (r *reader) typeOf(spec *schema.TypeSpec, path func() string) *Type {
 	primitive, isPrimitive := primitives[spec.Type]
 	if isPrimitive && !spec.Plain && spec.Ref == "" && len(spec.OneOf) == 0 {
-		return &commonTypes[primitive]
+		return &sharedPrimitives[primitive]
 	}
 	t := &Type{Plain: spec.Plain}
 	below := func(spec *schema.TypeSpec, key string) *Type {
-		return l.typeOf(spec, func() string { return path() + "/" + key })
+		return r.typeOf(spec, func() string { return path() + "/" + key })
 	}
 	switch {
 	case spec.Ref != "":
-		l.resolve(t, spec.Ref, path)
+		r.resolve(t, spec.Ref, path)
 	case len(spec.OneOf) > 0:
 		t.Kind = Union
 		for i := range spec.OneOf {
@@ -39,63 +41,62 @@ func (l *loader) typeOf(spec *schema.TypeSpec, path func() string) *Type {
 		}
 		if spec.Discriminator != nil {
 			t.Discriminator = spec.Discriminator.PropertyName
-			t.Mapping = l.mapping(spec.Discriminator.Mapping)
+			t.Mapping = r.mapping(spec.Discriminator.Mapping)
 		}
 	case isPrimitive:
 		t.Kind = primitive
 	case spec.Type == "array" && spec.Items != nil:
 		t.Kind, t.Elem = Array, below(spec.Items, "items")
 	case spec.Type == "array":
-		l.errorf(path(), `an array needs "items"`)
+		r.errorf(path(), `an array needs "items"`)
 	case spec.Type == "object" && spec.AdditionalProperties != nil:
 		t.Kind, t.Elem = Map, below(spec.AdditionalProperties, "additionalProperties")
 	case spec.Type == "object":
 		t.Kind, t.Elem = Map, &Type{Kind: String}
 	case spec.Type == "":
-		l.errorf(path(), `a type needs "type", "$ref" or "oneOf"`)
+		r.errorf(path(), `a type needs "type", "$ref" or "oneOf"`)
 	default:
 		known := []string{"string", "integer", "number", "boolean", "array", "object"}
-		l.report(diag.Error, "invalid schema", path()+"/type", diag.DidYouMean(spec.Type, known), "unknown type %q", spec.Type)
+		r.report(diag.Error, "invalid schema", path()+"/type", diag.DidYouMean(spec.Type, known), "unknown type %q", spec.Type)
 	}
-	if isPrimitive && (t.Kind == Union || t.Kind == Dangling) {
+	if isPrimitive && (t.Kind == Union || t.Kind == Dangling || t.Kind == External) {
 		t.Elem = &Type{Kind: primitive, Plain: spec.Plain}
 	}
 	return t
 }
 
 // mapping gives each variant the least discriminator value that selects it.
-func (l *loader) mapping(refs map[string]string) map[*Member]string {
+func (r *reader) mapping(refs map[string]string) map[*Member]string {
 	values := map[*Member]string{}
 	for value, text := range refs {
-		ref, _ := l.pkg.ParseRef(text)
-		if m := l.pkg.Member(ref.Kind, ref.Token); m != nil && (values[m] == "" || value < values[m]) {
+		ref, _ := r.pkg.ParseRef(text)
+		if m := r.pkg.Member(ref.Kind, ref.Token); m != nil && (values[m] == "" || value < values[m]) {
 			values[m] = value
 		}
 	}
 	return values
 }
 
-func (l *loader) resolve(t *Type, text string, path func() string) {
+func (r *reader) resolve(t *Type, text string, path func() string) {
 	if kind, ok := builtins[text]; ok {
 		t.Kind = kind
 		return
 	}
-	ref, ok := l.pkg.ParseRef(text)
-	switch m := l.pkg.Member(ref.Kind, ref.Token); {
+	ref, ok := r.pkg.ParseRef(text)
+	m := r.pkg.Member(ref.Kind, ref.Token)
+	switch {
 	case !ok || ref.Kind == KindFunction:
-		l.report(diag.Warning, "dangling reference", path()+"/$ref", "", "%q names no type or resource", text)
-	case ref.Package != l.pkg.Name:
+		r.report(diag.Warning, "dangling reference", path()+"/$ref", "", "%q names no type or resource", text)
+	case ref.Package != r.pkg.Name:
 		t.Kind, t.Ref = External, new(ref)
 	case m == nil:
 		t.Kind, t.Ref = Dangling, new(ref)
-		l.report(diag.Warning, "dangling reference", path()+"/$ref", "", "the package has no %s %q", ref.Kind, ref.Token)
+		r.report(diag.Warning, "dangling reference", path()+"/$ref", "", "the package has no %s %q", ref.Kind, ref.Token)
 	case ref.Kind == KindResource:
 		t.Kind, t.Member = Resource, m
 	default:
 		t.Kind, t.Member = Object, m
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		l.links = append(l.links, t)
+		r.namedTypes = append(r.namedTypes, t)
 	}
 }
 

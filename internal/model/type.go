@@ -24,7 +24,7 @@ const (
 	Object   // Member
 	Enum     // Member
 	Resource // Member
-	External // Ref, in another package
+	External // Ref, in another package; Elem is as for Dangling
 	Dangling // Ref, which this package lacks; Elem is the primitive that the schema gives beside it, if any
 )
 

@@ -1,7 +1,5 @@
 package model
 
-import "slices"
-
 // Use is one place that names a member as its type.
 type Use struct {
 	By *Member
@@ -82,34 +80,54 @@ func spread(t *Type, usage Usage) {
 	}
 }
 
+// These bound the search for routes, so that the work for all of a package's types stays linear.
+const (
+	maxRouteLength = 20
+	maxRouteUses   = 4000
+)
+
 // Routes returns the shortest path of fields to this type from each of the nearest resources and
-// functions, at most limit of them. A path's first field belongs to the resource or function.
+// functions that have a page, at most limit of them. A path's first field belongs to the resource or
+// function. A type that lies very deep has none.
 func (m *Member) Routes(limit int) [][]*Field {
-	type step struct {
-		member *Member
-		field  *Field // of member, leading towards m
-		next   int
-	}
 	var routes [][]*Field
-	steps, seen := []step{{member: m}}, map[*Member]bool{m: true}
-	for i := 0; i < len(steps); i++ {
-		for _, use := range steps[i].member.UsedBy {
-			if use.Field == nil || seen[use.By] {
+	queue, seen := []*routeStep{{member: m}}, map[*Member]bool{m: true}
+	usesLeft := maxRouteUses
+	for i := 0; i < len(queue) && queue[i].length < maxRouteLength && usesLeft > 0; i++ {
+		uses := queue[i].member.UsedBy
+		uses = uses[:min(len(uses), usesLeft)]
+		usesLeft -= len(uses)
+		for _, use := range uses {
+			if use.Field == nil || use.By.Omitted || seen[use.By] {
 				continue
 			}
 			seen[use.By] = true
+			step := &routeStep{member: use.By, field: use.Field, next: queue[i], length: queue[i].length + 1}
 			if use.By.Kind == KindType {
-				steps = append(steps, step{use.By, use.Field, i})
+				queue = append(queue, step)
 				continue
 			}
-			route := []*Field{use.Field}
-			for at := i; at > 0; at = steps[at].next {
-				route = append(route, steps[at].field)
-			}
-			if routes = append(routes, slices.Clip(route)); len(routes) == limit {
+			routes = append(routes, step.fields())
+			if len(routes) == limit {
 				return routes
 			}
 		}
 	}
 	return routes
+}
+
+// routeStep is a member on the way to a type. Its field leads to the next step.
+type routeStep struct {
+	member *Member
+	field  *Field
+	next   *routeStep
+	length int // the number of fields from here to the type
+}
+
+func (s *routeStep) fields() []*Field {
+	fields := make([]*Field, 0, s.length)
+	for ; s.field != nil; s = s.next {
+		fields = append(fields, s.field)
+	}
+	return fields
 }

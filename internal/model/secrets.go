@@ -1,0 +1,61 @@
+package model
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+)
+
+// hideSecretValues takes the default and the constant from each secret field of a member. Schemas
+// often mark only one of an input, an output and a configuration key of one name, so one mark serves all.
+func hideSecretValues(m *Member) {
+	var secret map[string]bool
+	for f := range m.pageFields() {
+		if f.Secret {
+			if secret == nil {
+				secret = map[string]bool{}
+			}
+			secret[f.Name] = true
+		}
+	}
+	if secret == nil {
+		return
+	}
+	defaults := map[string]string{}
+	for f := range m.pageFields() {
+		if secret[f.Name] {
+			if text, isString := f.Default.(string); isString {
+				defaults[f.Name] = text
+			}
+			f.hiddenDefault = f.defaultHash()
+			f.Default, f.Const = nil, nil
+		}
+	}
+	for f := range m.pageFields() {
+		f.Description = maskDefault(f.Description, defaults[f.Name])
+		f.Deprecation = maskDefault(f.Deprecation, defaults[f.Name])
+	}
+}
+
+// maskDefault masks a secret's default where its description repeats it. A default that is an everyday
+// word, such as "admin", is masked only after the word "default" in the same sentence.
+func maskDefault(description, value string) string {
+	if value == "" || !strings.Contains(description, value) {
+		return description
+	}
+	isWord := strings.Trim(value, "abcdefghijklmnopqrstuvwxyz") == ""
+	if !isWord && len(value) > 3 {
+		return strings.ReplaceAll(description, value, mask)
+	}
+	stated := regexp.MustCompile(`((?i:default)[^.\n]*\W)` + regexp.QuoteMeta(value) + `(\W|$)`)
+	return stated.ReplaceAllString(description, "${1}"+mask+"${2}")
+}
+
+// defaultHash is 0 for a field with no default.
+func (f *Field) defaultHash() uint32 {
+	if f.Default == nil {
+		return f.hiddenDefault
+	}
+	return uint32(xxhash.Sum64String(ValueText(PlainValue(f.Default)))) | 1
+}
