@@ -19,10 +19,7 @@ func (s *Site) Locate(name, href string) diag.Place {
 			if (location{dir: dir}).relative(link.Href) != href {
 				continue
 			}
-			if text.Place.Path == "" {
-				text.Place.Line = link.Line
-			}
-			return text.Place
+			return text.PlaceOf(link.Line)
 		}
 	}
 	return diag.Place{}

@@ -25,6 +25,8 @@ func (w *htmlPrinter) blocks(blocks []reference.Block) {
 			w.section(b)
 		case reference.Folded:
 			w.folded(b)
+		case reference.FoldedExample:
+			w.foldedExample(b)
 		case reference.Paragraph:
 			w.paragraph(b)
 		case reference.Note:
@@ -74,6 +76,14 @@ func (w *htmlPrinter) folded(f reference.Folded) {
 	w.raw("</summary>")
 	w.blocks(f.Blocks)
 	w.raw("</details>")
+}
+
+func (w *htmlPrinter) foldedExample(e reference.FoldedExample) {
+	w.raw(`<details class="example"><summary>`)
+	w.prose(e.Heading)
+	w.raw("</summary>")
+	w.prose(e.Body)
+	w.raw("</details>\n")
 }
 
 func (w *htmlPrinter) paragraph(text []reference.Span) {
@@ -219,7 +229,7 @@ func (w *htmlPrinter) facts(f reference.Facts) {
 }
 
 func (w *htmlPrinter) prose(p reference.Prose) {
-	w.raw(p.HTML)
+	w.buf = p.AppendHTML(w.buf)
 	w.outline = append(w.outline, p.Headings...)
 }
 
@@ -228,7 +238,8 @@ func (w *htmlPrinter) deprecation(d reference.Deprecation) {
 	if !saysDeprecated(d.Message) {
 		w.raw(`<strong class="note-title">Deprecated</strong>`)
 	}
-	w.raw(d.Reason.HTML, "</div>")
+	w.prose(d.Reason)
+	w.raw("</div>")
 }
 
 // saysDeprecated reports whether a message is its own label.

@@ -75,9 +75,7 @@ func (w *htmlPrinter) entryBody(e *reference.Entry) {
 		}
 		w.raw("</ul>")
 	}
-	if e.Description != nil {
-		w.prose(*e.Description)
-	}
+	w.prose(e.Description)
 	if e.Deprecation != nil {
 		w.deprecation(*e.Deprecation)
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/lang"
-	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/internal/markdown"
 	"github.com/docgen/docgen/internal/reference"
 )
 
@@ -37,6 +37,9 @@ func (w *markdownPrinter) blocks(blocks []reference.Block) {
 			w.section(b.Title, b.Blocks)
 		case reference.Folded:
 			w.section(b.Title, b.Blocks)
+		case reference.FoldedExample:
+			w.prose(b.Heading)
+			w.prose(b.Body)
 		case reference.Paragraph:
 			w.paragraph(b...)
 		case reference.Note:
@@ -69,12 +72,6 @@ func (w *markdownPrinter) raw(parts ...string) {
 	}
 }
 
-var (
-	markdownEscaper = strings.NewReplacer(`\`, `\\`, "*", `\*`, "_", `\_`, "`", "\\`", "[", `\[`, "]", `\]`,
-		"<", `\<`, "&", `\&`, "~", `\~`, "\n", " ", "\r", " ", prose.Root, "\uFFFD")
-	codeEscaper = strings.NewReplacer("\r", " ", prose.Root, "\uFFFD")
-)
-
 func (w *markdownPrinter) spans(spans ...reference.Span) {
 	for _, s := range spans {
 		if s.Href != "" {
@@ -82,16 +79,16 @@ func (w *markdownPrinter) spans(spans ...reference.Span) {
 		}
 		switch s.Style {
 		case reference.StyleCode:
-			w.raw(prose.CodeSpan(codeEscaper.Replace(s.Text)))
+			w.raw(markdown.CodeSpan(s.Text))
 		case reference.StyleDeleted:
-			w.raw("<del>", markdownEscaper.Replace(s.Text), "</del>")
+			w.raw("<del>", markdown.Escape(s.Text), "</del>")
 		case reference.StyleInserted:
-			w.raw("<ins>", markdownEscaper.Replace(s.Text), "</ins>")
+			w.raw("<ins>", markdown.Escape(s.Text), "</ins>")
 		case reference.StyleText:
-			w.raw(markdownEscaper.Replace(s.Text))
+			w.raw(markdown.Escape(s.Text))
 		}
 		if s.Href != "" {
-			w.raw("](", prose.Destination(s.Href), ")")
+			w.raw("](", markdown.Destination(s.Href), ")")
 		}
 	}
 }
@@ -149,12 +146,12 @@ func (w *markdownPrinter) listing(rows reference.Listing) {
 }
 
 func (w *markdownPrinter) codeBlock(b reference.Code) {
-	code, language := strings.ReplaceAll(b.Code.String(), prose.Root, "\uFFFD"), string(w.language)
+	code, language := b.Code.String(), string(w.language)
 	if b.Role == "" {
 		language = ""
 	}
 	w.paragraph(reference.Words(b.Caption + ":"))
-	w.raw(prose.CodeBlock(language, strings.TrimSuffix(code, "\n")), "\n\n")
+	w.raw(markdown.CodeBlock(language, strings.TrimSuffix(code, "\n")), "\n\n")
 }
 
 func (w *markdownPrinter) facts(f reference.Facts) {
@@ -195,33 +192,26 @@ func (w *markdownPrinter) entries(entries []reference.Entry) {
 			w.spans(reference.Link(nested.Member.Name, nested.Href))
 		}
 		w.raw("\n\n")
-		if e.Description != nil {
-			w.prose(*e.Description)
-		}
+		w.depth++
+		w.prose(e.Description)
+		w.depth--
 		if e.Deprecation != nil {
 			w.deprecation(*e.Deprecation)
 		}
 	}
 }
 
+// prose writes a text below the open section's heading.
 func (w *markdownPrinter) prose(p reference.Prose) {
-	if p.Markdown != nil {
-		w.markdown(p.Markdown())
-	}
-}
-
-// markdown writes blocks that are Markdown already.
-func (w *markdownPrinter) markdown(text string) {
-	text = strings.TrimSpace(text)
-	if text != "" {
+	if text := p.Markdown(string(w.language), w.depth); text != "" {
 		w.raw(text, "\n\n")
 	}
 }
 
 func (w *markdownPrinter) deprecation(d reference.Deprecation) {
-	text := strings.TrimSpace(d.Reason.Markdown())
+	text := d.Reason.Markdown(string(w.language), w.depth+1)
 	if !saysDeprecated(text) {
 		text = "**Deprecated.** " + text
 	}
-	w.markdown("> " + strings.ReplaceAll(text, "\n", "\n> "))
+	w.raw(markdown.Quote(strings.TrimSpace(text)), "\n\n")
 }

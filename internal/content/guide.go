@@ -22,6 +22,11 @@ type Guide struct {
 	name   string // within the folder, with slashes
 }
 
+// Source is the guide's text, as prose reads it.
+func (g *Guide) Source() prose.Source {
+	return prose.Source{Text: g.Text, Line: g.Line, Title: g.Title}
+}
+
 // FileTitle is the name of the guide's file or, for an index, of its folder.
 func (g *Guide) FileTitle() string {
 	if title := strings.TrimSuffix(path.Base(g.name), path.Ext(g.name)); !isIndex(title) {

@@ -29,13 +29,23 @@ type addresses struct {
 	// BasePath is the path that the site is published under, such as "/" or "/docs/".
 	BasePath string
 
-	external map[string]string // the docs of packages that are not in the site
-	topics   map[string]*Topic // by folder
-	files    map[string]bool   // the paths of all else that a text can link to
+	external   map[string]string // the docs of packages that are not in the site
+	topics     map[string]*Topic // by folder
+	files      map[string]bool   // the paths of all else that a text can link to
+	topFolders map[string]bool   // the first folder of each of those
 }
 
 // AddFile lets texts link to a file that is not a page. It must not be called once pages are being made.
-func (a *addresses) AddFile(path string) { a.files[path] = true }
+func (a *addresses) AddFile(path string) {
+	a.files[path] = true
+	a.noteTopFolder(path)
+}
+
+func (a *addresses) noteTopFolder(path string) {
+	if folder, _, ok := strings.Cut(path, "/"); ok {
+		a.topFolders[folder] = true
+	}
+}
 
 // MemberHref is the address of a member's page, or of a method's section.
 func MemberHref(v *catalog.Version, m *model.Member) string {

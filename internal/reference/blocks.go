@@ -21,6 +21,9 @@ type Folded struct {
 	Blocks []Block
 }
 
+// FoldedExample is a written example of which only the heading shows until a reader asks for it.
+type FoldedExample struct{ Heading, Body Prose }
+
 // Paragraph is a paragraph of docgen's own words.
 type Paragraph []Span
 
@@ -85,8 +88,8 @@ type Entry struct {
 	Marks [][]Span
 	// Environment lists the variables of a configuration key.
 	Environment []Span
-	// Description and Deprecation may be nil.
-	Description *Prose
+	Description Prose
+	// Deprecation is nil unless the entry is deprecated.
 	Deprecation *Deprecation
 	// Nested lists the types and resources that the field's type names.
 	Nested []Nested
@@ -109,11 +112,7 @@ type Nested struct {
 }
 
 // Prose is a stretch of a description or a guide.
-type Prose struct {
-	prose.Part
-	// Markdown gives the same as Markdown. It may be nil.
-	Markdown func() string
-}
+type Prose struct{ prose.Part }
 
 // Deprecation says that a member or a field is deprecated, and why.
 type Deprecation struct {
@@ -122,19 +121,20 @@ type Deprecation struct {
 	Reason  Prose
 }
 
-func (Section) isBlock()     {}
-func (Folded) isBlock()      {}
-func (Paragraph) isBlock()   {}
-func (Note) isBlock()        {}
-func (List) isBlock()        {}
-func (Listing) isBlock()     {}
-func (PerLanguage) isBlock() {}
-func (Code) isBlock()        {}
-func (Facts) isBlock()       {}
-func (Entries) isBlock()     {}
-func (ConfigKeys) isBlock()  {}
-func (Prose) isBlock()       {}
-func (Deprecation) isBlock() {}
+func (Section) isBlock()       {}
+func (Folded) isBlock()        {}
+func (FoldedExample) isBlock() {}
+func (Paragraph) isBlock()     {}
+func (Note) isBlock()          {}
+func (List) isBlock()          {}
+func (Listing) isBlock()       {}
+func (PerLanguage) isBlock()   {}
+func (Code) isBlock()          {}
+func (Facts) isBlock()         {}
+func (Entries) isBlock()       {}
+func (ConfigKeys) isBlock()    {}
+func (Prose) isBlock()         {}
+func (Deprecation) isBlock()   {}
 
 func section(id, title string, blocks ...Block) Section {
 	return Section{ID: id, Title: title, Blocks: blocks}

@@ -39,12 +39,12 @@ func requiredFirst(fields []*model.Field) []*model.Field {
 func (b *builder) fieldEntries(fields []*model.Field) Entries {
 	entries := make(Entries, len(fields))
 	for i, f := range fields {
-		entries[i] = b.fieldEntry(f)
+		entries[i] = b.fieldEntry(f, fields)
 	}
 	return entries
 }
 
-func (b *builder) fieldEntry(f *model.Field) Entry {
+func (b *builder) fieldEntry(f *model.Field, siblings []*model.Field) Entry {
 	entry := Entry{
 		Anchor: f.Anchor, Field: f, Presence: presence(f), Marks: b.marks(f),
 		Names: make([]string, len(b.sdks)), Types: make([]lang.Code, len(b.sdks)),
@@ -75,16 +75,15 @@ func (b *builder) fieldEntry(f *model.Field) Entry {
 		doc.Description = ""
 		entry.Marks = append(entry.Marks, []Span{Link("described above", FieldHref(b.version, output))})
 	}
-	b.describeEntry(&entry, f.Place(), doc)
+	b.describeEntry(&entry, f.Place(), doc, siblings)
 	return entry
 }
 
-func (b *builder) describeEntry(entry *Entry, place diag.Place, doc model.Doc) {
-	if doc.Description != "" {
-		entry.Description = new(b.fragment(place, doc.Description))
-	}
+// describeEntry gives an entry its texts. siblings are the fields that its deprecation may name.
+func (b *builder) describeEntry(entry *Entry, place diag.Place, doc model.Doc, siblings []*model.Field) {
+	entry.Description = b.fragment(place, doc.Description)
 	if doc.Deprecated {
-		entry.Deprecation = new(b.deprecation(place, doc))
+		entry.Deprecation = new(b.deprecation(place, doc.Deprecation, siblings))
 	}
 }
 
@@ -129,7 +128,7 @@ func (b *builder) valueEntries(m *model.Member) Entries {
 		for _, note := range sinceNotes(b.version.Series.Timeline.Value(m, v)) {
 			entry.Marks = append(entry.Marks, []Span{Words(note)})
 		}
-		b.describeEntry(&entry, m.Place(), v.Doc)
+		b.describeEntry(&entry, m.Place(), v.Doc, nil)
 		entries[i] = entry
 	}
 	return entries

@@ -95,6 +95,16 @@ func (s *Site) Claim(target, file string) error {
 	return nil
 }
 
+// guideLink finds what a relative link in a guide leads to.
+func (s *Site) guideLink(g *content.Guide, target string) (string, bool) {
+	for _, candidate := range g.Candidates(target) {
+		if href, ok := s.PathHref(candidate); ok {
+			return href, true
+		}
+	}
+	return "", false
+}
+
 func (b *builder) guidePage() []Block {
 	return append([]Block{b.guide()}, b.guidesBelow()...)
 }

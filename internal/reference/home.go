@@ -36,7 +36,7 @@ func (b *builder) packages() Listing {
 		}
 		shownAbove := b.site.Catalog.Only() != nil && b.Topic.Guide == nil
 		if !shownAbove && v.Info.Description != "" {
-			row.Summary = new(b.site.renderers[v].Summary(v.Info.Description))
+			row.Summary = new(b.site.parsers[v].Summary(v.Info.Description))
 		}
 		rows = append(rows, row)
 	}

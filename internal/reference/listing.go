@@ -24,7 +24,7 @@ func (b *builder) contents(module *model.Module) []Block {
 		for i, child := range module.Children {
 			rows[i] = Row{Name: b.moduleLink(child), Detail: b.modulePreview(child)}
 		}
-		blocks = append(blocks, section(model.SectionModules, "Modules", rows))
+		blocks = append(blocks, section(b.freeID(model.SectionModules), "Modules", rows))
 	}
 	blocks = append(blocks, b.members(model.SectionResources, "Resources", module.Resources)...)
 	return append(blocks, b.members(model.SectionFunctions, "Functions", module.Functions)...)
@@ -65,7 +65,7 @@ func (b *builder) members(id, title string, members []*model.Member) []Block {
 			rows[i].Detail = fieldsPreview(m)
 		}
 	}
-	return []Block{section(id, title, rows)}
+	return []Block{section(b.freeID(id), title, rows)}
 }
 
 // fieldsPreview stands in for a summary, where a description is missing or holds only examples.

@@ -9,6 +9,7 @@ import (
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/internal/prose"
 )
 
 // member makes the page of a resource, a function or a type.
@@ -16,11 +17,14 @@ func (b *builder) member() []Block {
 	m := b.Topic.Member
 	var blocks []Block
 	if m.Deprecated {
-		blocks = append(blocks, b.deprecation(m.Place(), m.Doc))
+		blocks = append(blocks, b.deprecation(m.Place(), m.Deprecation, nil))
 	}
-	seeAlso, body := b.describe(m.Place(), m.Description)
-	blocks = append(blocks, seeAlso, b.facts(m), body)
+	description := b.description(m.Place(), m.Description)
+	addition := b.addition()
+	blocks = append(blocks, Prose{description.SeeAlso}, Prose{addition.SeeAlso}, b.facts(m), Prose{description.Body}, Prose{addition.Body})
 	blocks = append(blocks, overlayNote(m)...)
+	blocks = append(blocks, examples(description)...)
+	blocks = append(blocks, examples(addition)...)
 	switch m.Kind {
 	case model.KindResource:
 		blocks = append(blocks, b.resource(m)...)
@@ -29,7 +33,24 @@ func (b *builder) member() []Block {
 	case model.KindType:
 		blocks = append(blocks, b.typeDefinition(m)...)
 	}
+	blocks = append(blocks, Prose{description.AfterExamples}, Prose{addition.AfterExamples}, Prose{description.Import}, Prose{addition.Import})
+	if m.IsCustom() && !m.IsOverlay {
+		blocks = append(blocks, b.lookup(m))
+	}
 	return append(blocks, b.uses(m)...)
+}
+
+// examples shows the first of a text's written examples, and folds the others.
+func examples(text *prose.Description) []Block {
+	blocks := []Block{Prose{text.ExamplesIntro}}
+	for i, example := range text.Examples {
+		if i == 0 {
+			blocks = append(blocks, Prose{example.Heading}, Prose{example.Body})
+		} else {
+			blocks = append(blocks, FoldedExample{Heading: Prose{example.Heading}, Body: Prose{example.Body}})
+		}
+	}
+	return blocks
 }
 
 func (b *builder) facts(m *model.Member) Facts {
@@ -72,10 +93,6 @@ func (b *builder) resource(m *model.Member) []Block {
 				Words(". They configure the default provider, and are spelled the same in every language.")},
 			ConfigKeys(b.fieldEntries(b.version.Config))))
 	}
-	blocks = append(blocks, b.examples()...)
-	if m.IsCustom() && !m.IsOverlay {
-		blocks = append(blocks, b.lookup(m))
-	}
 	return blocks
 }
 
@@ -91,17 +108,17 @@ func (b *builder) lookup(m *model.Member) Section {
 }
 
 func (b *builder) function(m *model.Member) []Block {
-	return append([]Block{
+	return []Block{
 		section(model.SectionUsing, "Call", b.code(m)),
 		section(model.SectionInputs, "Arguments", b.fields(m.Inputs, "This function takes no arguments.")),
 		section(model.SectionOutputs, "Result", b.result(m)),
-	}, b.examples()...)
+	}
 }
 
 func (b *builder) method(m *model.Member) Section {
 	var blocks []Block
 	if m.Deprecated {
-		blocks = append(blocks, b.deprecation(m.Place(), m.Doc))
+		blocks = append(blocks, b.deprecation(m.Place(), m.Deprecation, nil))
 	}
 	for _, note := range sinceNotes(b.version.Series.Timeline.Member(m)) {
 		blocks = append(blocks, sentence(note+"."))
@@ -137,7 +154,7 @@ func (b *builder) typeDefinition(m *model.Member) []Block {
 	} else {
 		blocks = append(blocks, section(model.SectionFields, "Fields", b.fields(m.Fields, "This type has no fields.")))
 	}
-	return append(blocks, b.examples()...)
+	return blocks
 }
 
 // code gives a member's signatures and generated examples.

@@ -7,6 +7,7 @@ import (
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -14,18 +15,20 @@ import (
 func (b *builder) overview() []Block {
 	v := b.version
 	var blocks []Block
+	description := &prose.Description{}
 	if b.Topic.Guide != nil {
 		blocks = append(blocks, b.guide())
 	} else {
-		seeAlso, body := b.describe(descriptionPlace(v), v.Info.Description)
-		blocks = append(blocks, seeAlso, body)
+		description = b.description(descriptionPlace(v), v.Info.Description)
+		blocks = append(blocks, Prose{description.SeeAlso}, Prose{description.Body})
 	}
 	blocks = append(blocks, b.packageLinks())
 	if v.Info.Attribution != "" {
 		blocks = append(blocks, b.fragment(diag.Place{File: v.File, Path: "#/attribution"}, v.Info.Attribution))
 	}
 	blocks = append(blocks, b.install())
-	blocks = append(blocks, b.examples()...)
+	blocks = append(blocks, examples(description)...)
+	blocks = append(blocks, Prose{description.AfterExamples}, Prose{description.Import})
 	blocks = append(blocks, b.guidesBelow()...)
 	return append(blocks, b.contents(v.Modules[0])...)
 }
@@ -58,7 +61,7 @@ func (b *builder) packageLinks() Paragraph {
 }
 
 func (b *builder) install() Section {
-	return section(model.SectionInstall, "Install", b.perLanguage(func(sdk lang.SDK) []Block {
+	return section(b.freeID(model.SectionInstall), "Install", b.perLanguage(func(sdk lang.SDK) []Block {
 		return codeBlocks([]lang.Block{{Title: languages.ByID(sdk.ID()).Label, Code: sdk.Install()}})
 	}))
 }

@@ -27,20 +27,35 @@ type Page struct {
 // Text is a description or a guide, and its place.
 type Text struct {
 	Place diag.Place
-	Doc   *prose.Doc
+	Doc   *prose.Document
+}
+
+// PlaceOf is the place of a line of the text. In a schema it is the text's own place, as a line of a
+// description is no line of the file.
+func (t Text) PlaceOf(line int) diag.Place {
+	if t.Place.Path != "" {
+		return t.Place
+	}
+	return diag.Place{File: t.Place.File, Line: line}
 }
 
 // Page makes the page of a topic for some of the catalog's languages.
 func (s *Site) Page(t *Topic, languages []lang.ID) *Page {
-	b := builder{Page: &Page{Topic: t, Languages: languages, site: s, version: s.VersionOf(t)}}
+	b := s.newBuilder(t, languages)
+	b.Blocks = t.content(b)
+	return b.Page
+}
+
+func (s *Site) newBuilder(t *Topic, languages []lang.ID) *builder {
+	b := &builder{Page: &Page{Topic: t, Languages: languages, site: s, version: s.VersionOf(t)}}
+	b.around = prose.Page{Relative: b.resolvePath, HasID: b.hasID, Taken: b.isTaken}
 	if b.version != nil {
-		b.prose = s.renderers[b.version]
+		b.parser = s.parsers[b.version]
 		for _, id := range languages {
 			b.sdks = append(b.sdks, sdkOf(b.version, id))
 		}
 	}
-	b.Blocks = t.content(&b)
-	return b.Page
+	return b
 }
 
 func sdkOf(v *catalog.Version, id lang.ID) lang.SDK {
@@ -58,10 +73,12 @@ func (p *Page) TokenHref(t lang.Token) string { return p.site.tokenHref(p.versio
 // builder makes one page. Its methods return blocks, and note the page's texts and problems on the way.
 type builder struct {
 	*Page
-	sdks  []lang.SDK
-	prose *prose.Renderer
-	// description is the page's own text, once it has been read.
-	description *prose.Doc
+	sdks   []lang.SDK
+	parser *prose.Parser
+	// around is what a description needs to know of the page.
+	around prose.Page
+	// idsOnly leaves the texts out, but for their ids.
+	idsOnly bool
 }
 
 // perLanguage makes some blocks for each of the page's languages.

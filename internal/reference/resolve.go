@@ -11,7 +11,7 @@ import (
 
 // resolver tells prose where the names and paths in a version's texts lead. Its version is nil outside any package.
 type resolver struct {
-	*addresses
+	*Site
 	version *catalog.Version
 }
 
@@ -62,3 +62,27 @@ func (r resolver) Page(path string) (string, bool) {
 	}
 	return r.PathHref(strings.TrimPrefix(strings.TrimPrefix(path, r.BasePath), "/"))
 }
+
+func (r resolver) Owns(path string) bool {
+	if rest, ok := strings.CutPrefix(path, registryPath); ok {
+		name, _, _ := strings.Cut(rest, "/")
+		return r.Catalog.Named(name, "", r.version) != nil
+	}
+	if r.BasePath != "/" && strings.HasPrefix(path, r.BasePath) {
+		return true
+	}
+	folder, _, _ := strings.Cut(strings.TrimPrefix(path, "/"), "/")
+	return r.topFolders[folder]
+}
+
+func (r resolver) Anchor(href, fragment string) (string, bool) {
+	t := r.Topic(strings.TrimPrefix(href, prose.Root))
+	if t == nil {
+		return fragment, true // What a fragment means in a file, such as a PDF, is not known.
+	}
+	return r.Site.Anchor(t, fragment)
+}
+
+func (r resolver) Ignores(destination string) bool { return r.ignores(destination) }
+
+func (r resolver) Forms(_, code string) (class, dict string) { return code, code }

@@ -12,6 +12,7 @@ import (
 
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/content"
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
@@ -29,8 +30,11 @@ type Site struct {
 	// Redirects holds the old addresses of renamed resources, by folder.
 	Redirects map[string]Redirect
 
-	// renderers has one for each version with pages, and one under nil for text outside any package.
-	renderers map[*catalog.Version]*prose.Renderer
+	// parsers has one for each version with pages, and one under nil for text outside any package.
+	parsers map[*catalog.Version]*prose.Parser
+	anchors memo.Map[*Topic, anchors]
+	// ignores reports whether a dead link is one that the config accepts.
+	ignores func(destination string) bool
 	// owners maps lower-case paths and folders to the user's files that took them.
 	owners map[string]string
 }
@@ -40,14 +44,15 @@ type Site struct {
 func Load(ctx context.Context, loader *catalog.Loader, cfg *config.Config) (*Site, diag.List) {
 	c, problems := loader.Load(ctx, cfg)
 	s := &Site{
-		addresses: &addresses{Catalog: c, BasePath: basePath(cfg.BaseURL), external: cfg.External, topics: map[string]*Topic{}, files: map[string]bool{}},
+		addresses: &addresses{Catalog: c, BasePath: basePath(cfg.BaseURL), external: cfg.External, topics: map[string]*Topic{}, files: map[string]bool{}, topFolders: map[string]bool{}},
 		Title:     cmp.Or(cfg.Title, "Pulumi packages"),
 		Files:     map[string]*content.File{}, Redirects: map[string]Redirect{}, owners: map[string]string{},
+		ignores: func(string) bool { return false },
 	}
 	if only := c.Only(); only != nil {
 		s.Title = cmp.Or(cfg.Title, only.Title())
 	}
-	s.addRenderers()
+	s.addParsers()
 	for _, v := range c.WithPages() {
 		s.addVersion(v)
 	}
@@ -67,15 +72,15 @@ func basePath(baseURL string) string {
 	return base.EscapedPath()
 }
 
-func (s *Site) addRenderers() {
+func (s *Site) addParsers() {
 	var names []string
 	for _, id := range s.Catalog.Languages {
 		names = append(names, string(id))
 	}
-	shared := prose.New(names, resolver{addresses: s.addresses})
-	s.renderers = map[*catalog.Version]*prose.Renderer{nil: shared}
+	shared := prose.NewParser(names, resolver{Site: s})
+	s.parsers = map[*catalog.Version]*prose.Parser{nil: shared}
 	for _, v := range s.Catalog.WithPages() {
-		s.renderers[v] = shared.For(resolver{s.addresses, v})
+		s.parsers[v] = shared.For(resolver{s, v})
 	}
 }
 
@@ -84,12 +89,15 @@ func (s *Site) addVersion(v *catalog.Version) {
 	for _, module := range v.Modules {
 		s.add(&Topic{Dir: v.Dir + module.Path, Kind: KindModule, Version: v, Module: module, content: (*builder).module})
 	}
-	for m := range v.Members() {
+	for m := range v.Shown() {
 		s.add(&Topic{Dir: v.Dir + m.Path, Kind: Kind(m.Kind), Version: v, Member: m, content: (*builder).member})
 	}
 }
 
-func (s *Site) add(t *Topic) { s.topics[t.Dir] = t }
+func (s *Site) add(t *Topic) {
+	s.topics[t.Dir] = t
+	s.noteTopFolder(t.Dir)
+}
 
 // Topic returns the topic of the page in a folder, such as "" or "a/b/", or nil if there is none.
 func (s *Site) Topic(dir string) *Topic { return s.topics[dir] }

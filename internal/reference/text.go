@@ -1,103 +1,145 @@
 package reference
 
 import (
+	"cmp"
 	"path"
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/diag"
 )
 
 // keep notes a text of the page, and its problems.
-func (b *builder) keep(place diag.Place, doc *prose.Doc) *prose.Doc {
-	b.Texts = append(b.Texts, Text{place, doc})
-	for _, p := range doc.Problems {
-		if place.Path == "" {
-			place.Line = p.Line
-		}
-		b.Problems = append(b.Problems, diag.Diagnostic{Kind: p.Kind, Place: place, Message: p.Message, Hint: p.Hint, Link: p.Link})
+func (b *builder) keep(text Text) {
+	b.Texts = append(b.Texts, text)
+	for _, p := range text.Doc.Problems {
+		b.Problems = append(b.Problems, diag.Diagnostic{Kind: p.Kind, Place: text.PlaceOf(p.Line), Message: p.Message, Hint: p.Hint, Link: p.Link})
 	}
-	return doc
 }
 
-// describe reads the page's own description. It returns the banners that go first, and the body.
-func (b *builder) describe(place diag.Place, text string) (seeAlso, body Prose) {
+// keepIDs notes a text of which only the ids were read.
+func (b *builder) keepIDs(ids []string) {
+	b.Texts = append(b.Texts, Text{Doc: &prose.Document{IDs: ids}})
+}
+
+// description reads the page's own description.
+func (b *builder) description(place diag.Place, text string) *prose.Description {
 	if text == "" {
-		return seeAlso, body
+		return &prose.Description{}
 	}
-	b.description = b.keep(place, b.prose.Description(text, b.resolveLink, b.hasID))
-	seeAlso.HTML = b.description.SeeAlso
-	return seeAlso, Prose{b.description.Body, func() string { return b.prose.DescriptionMarkdown(text, b.resolvePath) }}
+	if b.idsOnly {
+		b.keepIDs(b.parser.DescriptionIDs(text, b.around))
+		return &prose.Description{}
+	}
+	description := b.parser.Description(text, b.around)
+	b.keep(Text{place, &description.Document})
+	return description
 }
 
-// examples returns the rest of the page's own description.
-func (b *builder) examples() []Block {
-	if b.description == nil {
-		return nil
+// addition reads the guide that adds to a member's page. Its headings give way to the description's.
+func (b *builder) addition() *prose.Description {
+	g := b.Topic.Guide
+	if g == nil {
+		return &prose.Description{}
 	}
-	return []Block{Prose{Part: b.description.Examples}, Prose{Part: b.description.Import}}
+	around, earlier := b.aroundGuide(), b.textIDs()
+	around.Taken = func(id string) bool { return b.isTaken(id) || slices.Contains(earlier, id) }
+	if b.idsOnly {
+		b.keepIDs(b.parser.GuideIDs(g.Source(), around))
+		return &prose.Description{}
+	}
+	addition := b.parser.Addition(g.Source(), around)
+	b.keep(Text{diag.Place{File: g.File}, &addition.Document})
+	return addition
 }
 
-// fragment reads a description that shares its page. It is read once for all pages, unless it has a
-// link that only this page could resolve.
+// fragment reads a description that shares its page with others.
 func (b *builder) fragment(place diag.Place, text string) Prose {
-	doc := b.prose.Fragment(text)
-	if len(doc.Problems) > 0 && b.Topic.Member != nil {
-		doc = b.prose.FragmentOn(text, b.resolveLink)
+	if text == "" || b.idsOnly {
+		return Prose{}
 	}
-	return Prose{b.keep(place, doc).Body, func() string { return b.prose.Markdown(text, 2) }}
+	doc := b.parser.Field(text, b.around)
+	b.keep(Text{place, doc})
+	return Prose{doc.Body}
 }
 
-func (b *builder) deprecation(place diag.Place, doc model.Doc) Deprecation {
-	reason := b.keep(place, b.prose.Deprecation(doc.Deprecation))
-	return Deprecation{doc.Deprecation, Prose{reason.Body, func() string { return b.prose.Markdown(doc.Deprecation, 3) }}}
+// deprecation reads the reason why something is deprecated. siblings are the fields that it may name.
+func (b *builder) deprecation(place diag.Place, message string, siblings []*model.Field) Deprecation {
+	if b.idsOnly {
+		return Deprecation{}
+	}
+	doc := b.parser.Deprecation(message, b.around, func(name string) (prose.Target, bool) { return b.fieldNamed(name, siblings) })
+	b.keep(Text{place, doc})
+	return Deprecation{Message: message, Reason: Prose{doc.Body}}
 }
 
-// guide reads the page's guide.
-func (b *builder) guide() Prose {
-	g, renderer := b.Topic.Guide, b.site.renderers[b.Topic.Version]
-	resolve := func(target string) (string, bool) {
-		for _, candidate := range g.Candidates(target) {
-			if href, ok := b.site.PathHref(candidate); ok {
-				return href, true
-			}
+// fieldNamed finds a field that is not deprecated, by any language's spelling of its name.
+func (b *builder) fieldNamed(name string, fields []*model.Field) (prose.Target, bool) {
+	wanted := catalog.FoldName(name)
+	for _, f := range fields {
+		if !f.Deprecated && catalog.FoldName(f.Name) == wanted {
+			target := fieldTarget(b.version, f)
+			target.Href = "#" + f.Anchor
+			return target, true
 		}
-		return "", false
 	}
-	// A guide of its own has no sections to clash with, so "## Install" can be #install.
-	taken := func(id string) bool {
-		return b.hasID(id) && (b.Topic.Kind == KindPackage || strings.HasPrefix(id, "dg-"))
-	}
-	doc := b.keep(diag.Place{File: g.File}, renderer.Guide(g.Guide, resolve, taken))
-	return Prose{doc.Body, func() string { return renderer.GuideMarkdown(g.Guide, resolve) }}
+	return prose.Target{}, false
 }
 
-// hasID reports whether the page has its own use for an id.
-func (b *builder) hasID(id string) bool {
+// guide reads the page's guide. Its headings keep their ids, and the page's sections give way.
+func (b *builder) guide() Prose {
+	g, parser, around := b.Topic.Guide, b.site.parsers[b.Topic.Version], b.aroundGuide()
+	around.Taken = func(id string) bool { return strings.HasPrefix(id, "dg-") }
+	if b.idsOnly {
+		b.keepIDs(parser.GuideIDs(g.Source(), around))
+		return Prose{}
+	}
+	doc := parser.Guide(g.Source(), around)
+	b.keep(Text{diag.Place{File: g.File}, doc})
+	return Prose{doc.Body}
+}
+
+// freeID returns the id for a section of a page that may start with a guide.
+func (b *builder) freeID(id string) string {
+	if slices.Contains(b.textIDs(), id) {
+		return "dg-" + id
+	}
+	return id
+}
+
+// textIDs lists the ids in the texts that have been read so far.
+func (p *Page) textIDs() []string {
+	var ids []string
+	for _, text := range p.Texts {
+		ids = append(ids, text.Doc.IDs...)
+	}
+	return ids
+}
+
+// aroundGuide is what the page's guide needs to know of the page.
+func (b *builder) aroundGuide() prose.Page {
+	around := b.around
+	around.Relative = func(target string) (string, bool) { return b.site.guideLink(b.Topic.Guide, target) }
+	return around
+}
+
+// isTaken reports whether the page has its own use for an id.
+func (b *builder) isTaken(id string) bool {
 	return model.IsReservedID(id) || b.Topic.Member != nil && b.Topic.Member.HasAnchor(id)
 }
 
-// resolveLink resolves a link from this page. Of its sections, a text can name those that it always has.
-func (b *builder) resolveLink(target string) (string, bool) {
-	id, isFragment := strings.CutPrefix(target, "#")
-	if !isFragment {
-		return b.resolvePath(target)
-	}
-	m := b.Topic.Member
-	has := m != nil && (m.HasAnchor(id) || m.Kind != model.KindType && (id == model.SectionInputs || id == model.SectionOutputs))
-	if doc := b.description; doc != nil {
-		headings := slices.Concat(doc.Body.Headings, doc.Examples.Headings, doc.Import.Headings)
-		has = has || slices.ContainsFunc(headings, func(h prose.Heading) bool { return h.ID == id })
-	}
-	return target, has
+func (b *builder) hasID(id string) bool {
+	_, ok := b.site.Anchor(b.Topic, id)
+	return ok
 }
 
 // resolvePath resolves a relative link of a description, which was written for the Registry's matching
 // URLs. A link to an .html file was written for some other site.
 func (b *builder) resolvePath(target string) (string, bool) {
-	joined := path.Join(b.Topic.Dir, strings.ToLower(target))
+	joined := path.Join(cmp.Or(b.Topic.Dir, b.version.Dir), strings.ToLower(target))
 	if path.Ext(target) == ".html" || !strings.HasPrefix(joined+"/", b.version.Dir) {
 		return "", false
 	}

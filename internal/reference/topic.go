@@ -32,7 +32,8 @@ type Topic struct {
 	Version *catalog.Version
 	Module  *model.Module
 	Member  *model.Member
-	// Guide is the page's text. A package's overview and the home page may have one too.
+	// Guide is the page's text. A package's overview and the home page may have one too. On a
+	// member's page it is the addition.
 	Guide *content.Guide
 	// Below lists the guides whose parent this page is.
 	Below []*Topic
@@ -98,7 +99,7 @@ func (s *Site) Summary(t *Topic) string {
 	case t.Guide != nil:
 		text = s.GuideSummary(t)
 	case t.Kind == KindPackage:
-		text = s.renderers[t.Version].Summary(t.Version.Info.Description).Text
+		text = s.parsers[t.Version].Summary(t.Version.Info.Description).Text
 	}
 	switch {
 	case text != "":
@@ -111,7 +112,7 @@ func (s *Site) Summary(t *Topic) string {
 
 // MemberSummary is the gist of a member's description. It may be empty.
 func (s *Site) MemberSummary(v *catalog.Version, m *model.Member) prose.Summary {
-	return s.renderers[v].Summary(m.Description)
+	return s.parsers[v].Summary(m.Description)
 }
 
 // VaryingSummary is a member's summary as HTML if its words depend on the language, and otherwise "".
@@ -127,7 +128,7 @@ func (s *Site) GuideSummary(t *Topic) string {
 	if t.Guide.Description != "" {
 		return t.Guide.Description
 	}
-	return s.renderers[t.Version].Summary(t.Guide.Text).Text
+	return s.parsers[t.Version].GuideSummary(t.Guide.Source()).Text
 }
 
 // VersionOf returns the topic's version or, outside any package, the site's only one. It may return nil.

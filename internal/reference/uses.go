@@ -12,11 +12,11 @@ const routeLimit = 12
 
 // uses lists the fields and results whose type is m.
 func (b *builder) uses(m *model.Member) []Block {
-	if len(m.UsedBy) == 0 {
-		return nil
-	}
 	var items List
 	for i, use := range m.UsedBy {
+		if use.By.Omitted {
+			continue
+		}
 		if i == 0 || m.UsedBy[i-1].By != use.By {
 			items = append(items, b.memberSpans(use.By))
 		}
@@ -26,6 +26,9 @@ func (b *builder) uses(m *model.Member) []Block {
 		} else if !slices.ContainsFunc(*item, func(s Span) bool { return s.Style == StyleCode && s.Text == use.Field.Name }) {
 			*item = append(*item, Words(" · "), codeLink(use.Field.Name, FieldHref(b.version, use.Field)))
 		}
+	}
+	if len(items) == 0 {
+		return nil
 	}
 	blocks := []Block{items}
 	if routes := b.routes(m); len(routes) > 0 {

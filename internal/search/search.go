@@ -76,7 +76,7 @@ func OfVersion(s *reference.Site, v *catalog.Version) *Index {
 	for _, module := range v.Modules[1:] {
 		x.addPage(s, s.Topic(v.Dir+module.Path), "Module")
 	}
-	for m := range v.Members() {
+	for m := range v.Shown() {
 		x.addMember(s, v, m)
 		for _, method := range m.Methods {
 			x.addMember(s, v, method)
