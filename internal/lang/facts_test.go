@@ -12,9 +12,12 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	"go.yaml.in/yaml/v3"
+	goyaml "go.yaml.in/yaml/v3"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/csharp"
+	"github.com/docgen/docgen/internal/lang/java"
+	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/testenv"
 )
@@ -34,8 +37,8 @@ type memberFacts struct {
 
 // inputs returns names and types in turn, in the SDK's order.
 func (f memberFacts) inputs(t *testing.T) (names, types []string) {
-	var document yaml.Node
-	if err := yaml.Unmarshal(f.Inputs, &document); err != nil {
+	var document goyaml.Node
+	if err := goyaml.Unmarshal(f.Inputs, &document); err != nil {
 		t.Fatal(err)
 	}
 	for pair := range slices.Chunk(document.Content[0].Content, 2) {
@@ -81,8 +84,8 @@ func TestAgreesWithPublishedSDKs(t *testing.T) {
 					checkFunction(t, sdks[id], pkg.Member(model.KindFunction, token), fact)
 				}
 			}
-			checkTypedDicts(t, sdks[lang.Python], pkg, want)
-			requireValidPython(t, pythonBlocks(sdks[lang.Python], pkg))
+			checkTypedDicts(t, sdks[python.ID], pkg, want)
+			requireValidPython(t, pythonBlocks(sdks[python.ID], pkg))
 		})
 	}
 }
@@ -91,11 +94,11 @@ func TestAgreesWithPublishedSDKs(t *testing.T) {
 func checkModule(t *testing.T, sdk lang.SDK, m *model.Member, fact memberFacts) {
 	got, imported := sdk.QualifiedName(m), strings.Fields(strings.TrimSuffix(sdk.Import(m).String(), ";"))
 	switch _, rest, _ := strings.Cut(got, "."); sdk.ID() {
-	case lang.Python:
+	case python.ID:
 		got = imported[1] + "." + rest
-	case lang.CSharp:
+	case csharp.ID:
 		got = imported[3] + "." + rest
-	case lang.Java:
+	case java.ID:
 		got = imported[1]
 	default:
 		return
@@ -119,7 +122,7 @@ func checkResource(t *testing.T, sdk lang.SDK, m *model.Member, fact memberFacts
 	for _, f := range m.Inputs {
 		got[sdk.FieldName(f)] = sdk.FieldType(f).String()
 	}
-	if sdk.ID() == lang.Java {
+	if sdk.ID() == java.ID {
 		// The facts list private fields. The setter of one named builder is builder_, as builder() is taken.
 		got["builder"] = got["builder_"]
 	}
@@ -129,7 +132,7 @@ func checkResource(t *testing.T, sdk lang.SDK, m *model.Member, fact memberFacts
 			t.Errorf("%s %s: %s is %q, want %s", sdk.ID(), m.Token, name, got[name], types[i])
 		}
 	}
-	if sdk.ID() == lang.Python && len(names) > 0 {
+	if sdk.ID() == python.ID && len(names) > 0 {
 		checkKeywords(t, m, blocks, names, types)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/internal/testenv"
@@ -34,7 +35,7 @@ func load(tb testing.TB, schema string) *model.Package {
 
 func describe(tb testing.TB, pkg *model.Package, opts lang.Options) map[lang.ID]lang.SDK {
 	tb.Helper()
-	sdks, problems := lang.New(pkg, lang.All, opts)
+	sdks, problems := languages.New(pkg, languages.All, opts)
 	if len(problems) > 0 {
 		tb.Fatal(problems)
 	}

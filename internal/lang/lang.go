@@ -1,4 +1,8 @@
 // Package lang says what each language's SDK calls things: names, types, signatures and examples.
+//
+// It has the SDK interface, which pages are made from, and the walks over types and example values that all
+// languages share. What sets a language apart is its Printer, in a package below this one. The package
+// languages lists them.
 package lang
 
 import (
@@ -7,29 +11,10 @@ import (
 	"github.com/alecthomas/chroma/v2"
 
 	"github.com/docgen/docgen/internal/model"
-	"github.com/docgen/docgen/render/diag"
 )
 
 // ID names a language as the data-lang page hook and docgen.yaml do.
 type ID string
-
-// The languages.
-const (
-	Python     ID = "python"
-	TypeScript ID = "typescript"
-	Go         ID = "go"
-	CSharp     ID = "csharp"
-	Java       ID = "java"
-	YAML       ID = "yaml"
-)
-
-// All lists the languages in their default order.
-var All = []ID{Python, TypeScript, Go, CSharp, Java, YAML}
-
-var labels = map[ID]string{Python: "Python", TypeScript: "TypeScript", Go: "Go", CSharp: "C#", Java: "Java", YAML: "YAML"}
-
-// Label is the language's name for readers.
-func (id ID) Label() string { return labels[id] }
 
 // Token is a piece of generated code. If it names a type or a resource, Member or Ref says which.
 type Token struct {
@@ -98,6 +83,7 @@ type Options struct {
 // SDK describes one package in one language. It is safe for concurrent use.
 type SDK interface {
 	ID() ID
+	Language() *Language
 	// Install is the shell command, or the build file's lines, that add the SDK to a project.
 	Install() Code
 	// Has reports whether the SDK has the member. An overlay or a method may be missing from some.
@@ -124,35 +110,4 @@ type SDK interface {
 	Blocks(m *model.Member) []Block
 	// Lookup gives the signatures of a resource's static get. It is empty where the SDK has none.
 	Lookup(m *model.Member) []Block
-}
-
-// New describes a package in each of the languages, in their order. A malformed language section is
-// a warning, and what can be read of it still counts. An unknown language is an error.
-func New(pkg *model.Package, ids []ID, opts Options) ([]SDK, diag.List) {
-	c := &catalog{pkg: pkg, opts: opts}
-	sdks := make([]SDK, 0, len(ids))
-	var problems diag.List
-	for _, id := range ids {
-		s := &sdk{catalog: c, id: id}
-		switch id {
-		case Python:
-			s.printer = &pythonPrinter{sdk: s}
-		case TypeScript:
-			s.printer = &typescriptPrinter{sdk: s}
-		case Go:
-			s.printer = &goPrinter{sdk: s}
-		case CSharp:
-			s.printer = &csharpPrinter{sdk: s}
-		case Java:
-			s.printer = &javaPrinter{sdk: s}
-		case YAML:
-			s.printer = &yamlPrinter{sdk: s}
-		default:
-			return nil, diag.Errorf(diag.Place{}, "unknown language %q", id)
-		}
-		sdks = append(sdks, s)
-		problems = append(problems, c.settings(pkg).problems[id]...)
-		problems = append(problems, checkRenames(pkg, id)...)
-	}
-	return sdks, problems
 }

@@ -7,6 +7,13 @@ import (
 	"testing"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/csharp"
+	"github.com/docgen/docgen/internal/lang/golang"
+	"github.com/docgen/docgen/internal/lang/java"
+	"github.com/docgen/docgen/internal/lang/languages"
+	"github.com/docgen/docgen/internal/lang/python"
+	"github.com/docgen/docgen/internal/lang/typescript"
+	"github.com/docgen/docgen/internal/lang/yaml"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/testenv"
 	"github.com/docgen/docgen/render/diag"
@@ -41,25 +48,25 @@ func TestCases(t *testing.T) {
 		id      lang.ID
 		phrases []string
 	}{
-		{"python-args-and-dicts", lang.Python, []string{
+		{"python-args-and-dicts", python.ID, []string{
 			"Union[parts.LidArgs, parts.LidArgsDict]", "from pulumi_apiary.parts import LidArgs, LidArgsDict",
 			"vent_count: pulumi.Input[int]", "paint_color: NotRequired[", "parts.outputs.Lid]", "args: HiveArgs",
 			"!HiveArgsDict", "!ventCount",
 		}},
-		{"python-classes-only", lang.Python, []string{"LidArgs", "FrameArgs", "!Dict", "!~ signature class"}},
-		{"plain-and-required", lang.Python, []string{
+		{"python-classes-only", python.ID, []string{"LidArgs", "FrameArgs", "!Dict", "!~ signature class"}},
+		{"plain-and-required", python.ID, []string{
 			"field deck_count int", "field route_name pulumi.Input[str]", "route_name: Optional[pulumi.Input[str]] = None,  # required",
 		}},
-		{"plain-and-required", lang.TypeScript, []string{"field deckCount number", "field stops pulumi.Input<string>[]"}},
-		{"enums-and-unions", lang.Python, []string{"SLOW_STEEP", "ASTERISK", "Strength.WEAK", `kind="pot"`}},
-		{"enums-and-unions", lang.YAML, []string{"strength: 10", "kind: pot"}},
-		{"overlay-languages", lang.Go, []string{"NewCurtain", "!NewPuppet"}},
-		{"overlay-languages", lang.TypeScript, []string{"new Curtain", "new Puppet"}},
-		{"methods", lang.Python, []string{"def ring_bell(", "def wind_up(self) -> None", "!__self__"}},
-		{"methods", lang.Java, []string{"not in the SDK", "!ringBell"}},
-		{"deprecations", lang.YAML, []string{"!wick:"}},
-		{"external-type-ref", lang.TypeScript, []string{"quarry.stone.Block", "[]", "quarry.types.input.stone.Polish>", "the fields of Polish go here"}},
-		{"external-type-ref", lang.Go, []string{"stone.PolishArrayInput", `"github.com/pulumi/pulumi-quarry/sdk/v2/go/quarry/stone"`}},
+		{"plain-and-required", typescript.ID, []string{"field deckCount number", "field stops pulumi.Input<string>[]"}},
+		{"enums-and-unions", python.ID, []string{"SLOW_STEEP", "ASTERISK", "Strength.WEAK", `kind="pot"`}},
+		{"enums-and-unions", yaml.ID, []string{"strength: 10", "kind: pot"}},
+		{"overlay-languages", golang.ID, []string{"NewCurtain", "!NewPuppet"}},
+		{"overlay-languages", typescript.ID, []string{"new Curtain", "new Puppet"}},
+		{"methods", python.ID, []string{"def ring_bell(", "def wind_up(self) -> None", "!__self__"}},
+		{"methods", java.ID, []string{"not in the SDK", "!ringBell"}},
+		{"deprecations", yaml.ID, []string{"!wick:"}},
+		{"external-type-ref", typescript.ID, []string{"quarry.stone.Block", "[]", "quarry.types.input.stone.Polish>", "the fields of Polish go here"}},
+		{"external-type-ref", golang.ID, []string{"stone.PolishArrayInput", `"github.com/pulumi/pulumi-quarry/sdk/v2/go/quarry/stone"`}},
 	} {
 		t.Run(c.name+"/"+string(c.id), func(t *testing.T) {
 			pkg := loadCase(t, c.name)
@@ -70,7 +77,7 @@ func TestCases(t *testing.T) {
 
 func TestInputTypesOverridesTheSchema(t *testing.T) {
 	pkg := loadCase(t, "python-args-and-dicts")
-	expect(t, allPages(describe(t, pkg, lang.Options{InputTypes: "classes"})[lang.Python], pkg), "LidArgs", "!Dict")
+	expect(t, allPages(describe(t, pkg, lang.Options{InputTypes: "classes"})[python.ID], pkg), "LidArgs", "!Dict")
 }
 
 func TestEveryNamedTypeIsALink(t *testing.T) {
@@ -81,7 +88,7 @@ func TestEveryNamedTypeIsALink(t *testing.T) {
 					for named := range f.Type.Named() {
 						isLink := func(token lang.Token) bool { return token.Member == named.Member && token.Ref == named.Ref }
 						// Go has no unions, so its type names none of the variants.
-						if !slices.ContainsFunc(sdk.FieldType(f), isLink) && (id != lang.Go || f.Type.Kind != model.Union) {
+						if !slices.ContainsFunc(sdk.FieldType(f), isLink) && (id != golang.ID || f.Type.Kind != model.Union) {
 							t.Errorf("%s %s: %s has no link to %s", id, f.Place().Path, sdk.FieldType(f), named)
 						}
 					}
@@ -96,9 +103,9 @@ func TestAnotherPackageOfTheSiteNamesItsOwnTypes(t *testing.T) {
 		"language": {"csharp": {"namespaces": {"stone": "STONE"}}, "python": {"packageName": "deep_quarry"}},
 		"types": {"quarry:stone/Polish:Polish": {"type": "string", "enum": [{"value": "matt"}]}}}`)
 	pkg := loadCase(t, "external-type-ref")
-	sdks := describe(t, pkg, lang.Options{Packages: func(string) *model.Package { return quarry }})
-	expect(t, allPages(sdks[lang.Python], pkg), "Input[deep_quarry.stone.Polish]", "import deep_quarry as quarry", "[quarry.stone.Polish.MATT]")
-	expect(t, allPages(sdks[lang.CSharp], pkg), "InputList<Pulumi.Quarry.STONE.Polish>", "Input<Pulumi.Quarry.STONE.Block>")
+	sdks := describe(t, pkg, lang.Options{Referenced: func(*model.Ref) *model.Package { return quarry }})
+	expect(t, allPages(sdks[python.ID], pkg), "Input[deep_quarry.stone.Polish]", "import deep_quarry as quarry", "[quarry.stone.Polish.MATT]")
+	expect(t, allPages(sdks[csharp.ID], pkg), "InputList<Pulumi.Quarry.STONE.Polish>", "Input<Pulumi.Quarry.STONE.Block>")
 }
 
 func TestLanguageSections(t *testing.T) {
@@ -114,11 +121,11 @@ func TestLanguageSections(t *testing.T) {
 		"functions": {"kiln:fire.io/v1:getOven": {"outputs": {"properties": {"heat": {"type": "number"}}}}}}`)
 	sdks := describe(t, pkg, lang.Options{})
 	for id, phrases := range map[lang.ID][]string{
-		lang.Python:     {"pip install acme_kiln==1.2.3", "kiln.fire.v1.Oven(", "opts_="},
-		lang.TypeScript: {"npm install @acme/kiln@1.2.3", "new kiln.fire.v1.Oven("},
-		lang.Go:         {`firev1 "example.com/k/fire/v1"`, "_, err := firev1.LookupOven(ctx)", "!LookupOvenOutput"},
-		lang.CSharp:     {"dotnet add package Works.Kiln", "new Kiln.Fire.V1.BigOven("},
-		lang.Java:       {"import org.works.kiln.fire.v1.Oven;", ".wait_("},
+		python.ID:     {"pip install acme_kiln==1.2.3", "kiln.fire.v1.Oven(", "opts_="},
+		typescript.ID: {"npm install @acme/kiln@1.2.3", "new kiln.fire.v1.Oven("},
+		golang.ID:     {`firev1 "example.com/k/fire/v1"`, "_, err := firev1.LookupOven(ctx)", "!LookupOvenOutput"},
+		csharp.ID:     {"dotnet add package Works.Kiln", "new Kiln.Fire.V1.BigOven("},
+		java.ID:       {"import org.works.kiln.fire.v1.Oven;", ".wait_("},
 	} {
 		expect(t, allPages(sdks[id], pkg), phrases...)
 	}
@@ -128,7 +135,7 @@ func TestMalformedSectionsAreWarnings(t *testing.T) {
 	pkg := load(t, `{"name": "kiln", "language": {
 			"python": {"inputTypes": "clases"}, "nodejs": {"moduleToPackage": [], "packageName": "kiln"}, "go": 3},
 		"resources": {"kiln:index:Oven": {"inputProperties": {"a": {"type": "string", "language": {"csharp": {"name": 1}}}}}}}`)
-	sdks, problems := lang.New(pkg, lang.All, lang.Options{})
+	sdks, problems := languages.New(pkg, languages.All, lang.Options{})
 	var paths []string
 	for _, problem := range problems {
 		if problem.Severity == diag.Warning {
@@ -143,7 +150,7 @@ func TestMalformedSectionsAreWarnings(t *testing.T) {
 		t.Errorf("got %v, want warnings at %v", problems, want)
 	}
 	expect(t, sdks[1].Install().String(), "npm install kiln")
-	if _, problems := lang.New(pkg, []lang.ID{"cobol"}, lang.Options{}); problems.Err() == nil {
+	if _, problems := languages.New(pkg, []lang.ID{"cobol"}, lang.Options{}); problems.Err() == nil {
 		t.Error("an unknown language was accepted")
 	}
 }
@@ -154,7 +161,7 @@ func TestExamplesStayShort(t *testing.T) {
 		"types": {"p:index:T": {"type": "object", "required": ["t"], "properties": {"t": {"$ref": "#/types/p:index:T"}}}}}`)
 	for _, pkg := range []*model.Package{cycle, loadCase(t, "type-fanout"), loadCase(t, "many-types")} {
 		m := pkg.Resources[0]
-		example := shown(describe(t, pkg, lang.Options{})[lang.Python].Blocks(m), lang.Example, lang.ClassForm)
+		example := shown(describe(t, pkg, lang.Options{})[python.ID].Blocks(m), lang.Example, lang.ClassForm)
 		if lines := strings.Count(example, "\n"); lines < 4 || lines > 20*len(m.Inputs) {
 			t.Errorf("%s: %d lines for %d inputs:\n%.2000s", m.Token, lines, len(m.Inputs), example)
 		}

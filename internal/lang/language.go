@@ -1,6 +1,11 @@
 package lang
 
-// Language describes a language to the parts of docgen that generate no code in it.
+import (
+	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/diag"
+)
+
+// Language is one entry of the list of languages.
 type Language struct {
 	ID ID
 	// Label is the language's name for readers.
@@ -19,4 +24,29 @@ type Language struct {
 	AnchorSuffix string
 	// HasForms reports whether its inputs can be written in a class form and in a dict form.
 	HasForms bool
+
+	Syntax Syntax
+	// NewPrinter makes the language's printer for one package, and reports the faults of its language sections.
+	NewPrinter func(base *Base) (Printer, diag.List)
+}
+
+// Syntax is the punctuation that the shared walks write.
+type Syntax struct {
+	Indent string
+	// Comment starts a comment that runs to the end of the line.
+	Comment     string
+	True, False string
+	// UnionSeparator stands between the variants of a union.
+	UnionSeparator string
+	// TrailingComma reports whether the last parameter of a list of several lines ends in a comma.
+	TrailingComma bool
+}
+
+// Describe describes a package in the language. A malformed language section is a warning, and what can be
+// read of it still counts.
+func (l *Language) Describe(pkg *model.Package, opts Options) (SDK, diag.List) {
+	base := &Base{Package: pkg, Options: opts, language: l}
+	printer, problems := l.NewPrinter(base)
+	base.printer = printer
+	return &sdk{Base: base}, problems
 }

@@ -9,9 +9,12 @@ import (
 	"testing"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/testing/utils/rapidschema"
-	"go.yaml.in/yaml/v3"
+	goyaml "go.yaml.in/yaml/v3"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/golang"
+	"github.com/docgen/docgen/internal/lang/python"
+	"github.com/docgen/docgen/internal/lang/yaml"
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -23,29 +26,29 @@ func checkSyntax(t *testing.T, pkg *model.Package) []string {
 		allPages(sdk, pkg)
 	}
 	for m := range pkg.Members() {
-		if source := shown(sdks[lang.Go].Blocks(m), lang.Example, lang.AnyForm); source != "" {
+		if source := shown(sdks[golang.ID].Blocks(m), lang.Example, lang.AnyForm); source != "" {
 			if _, err := parser.ParseFile(token.NewFileSet(), "main.go", source, 0); err != nil {
 				t.Errorf("%v\n%s", err, source)
 			}
 		}
-		source := shown(sdks[lang.YAML].Blocks(m), lang.Example, lang.AnyForm)
-		if err := yaml.Unmarshal([]byte(source), new(any)); err != nil {
+		source := shown(sdks[yaml.ID].Blocks(m), lang.Example, lang.AnyForm)
+		if err := goyaml.Unmarshal([]byte(source), new(any)); err != nil {
 			t.Errorf("%v\n%s", err, source)
 		}
 	}
-	return pythonBlocks(sdks[lang.Python], pkg)
+	return pythonBlocks(sdks[python.ID], pkg)
 }
 
 func TestRandomPackages(t *testing.T) {
-	var python []string
+	var sources []string
 	for seed := range 60 {
 		spec, err := rapidschema.Package().Example(seed).MarshalJSON()
 		if err != nil {
 			t.Fatal(err)
 		}
-		python = append(python, checkSyntax(t, load(t, string(spec)))...)
+		sources = append(sources, checkSyntax(t, load(t, string(spec)))...)
 	}
-	requireValidPython(t, python)
+	requireValidPython(t, sources)
 }
 
 // oddSchema uses one word for every name and value.
@@ -61,27 +64,27 @@ const oddSchema = `{"name": "WORD",
 		"p:index:eWORD": {"type": "string", "enum": [{"value": "WORD"}, {"value": ""}, {"name": "WORD", "value": "b"}]}}}`
 
 func TestOddNames(t *testing.T) {
-	var python []string
+	var sources []string
 	for _, word := range []string{
 		"class", "None", "func", "pulumi", "ctx", "yes", "1st", "-", "a -", "$", "$ref", "_", "a.b/c", "..", "a b", "#", `"'\`,
 		"a\nb", "\x00\u2028\ufeff", "${x}", "naïve", "名前", "ͺ", "ⸯ", "²", "😀", "<b>", "%s",
 	} {
 		quoted, _ := json.Marshal(word)
 		pkg := load(t, strings.NewReplacer("WORD", string(quoted[1:len(quoted)-1]), "REF", url.PathEscape(word)).Replace(oddSchema))
-		python = append(python, checkSyntax(t, pkg)...)
+		sources = append(sources, checkSyntax(t, pkg)...)
 	}
-	requireValidPython(t, python)
+	requireValidPython(t, sources)
 }
 
 func TestStringsSurviveQuoting(t *testing.T) {
 	for _, text := range []string{"plain", "yes", "~", "1.0", "1e3", ".5", "a: b", "a:", "- a", "a #b", "\"\\\n\t\x7f\u2028é😀", " a "} {
 		quoted, _ := json.Marshal(text)
 		pkg := load(t, `{"name": "p", "resources": {"p:index:R": {"inputProperties": {"s": {"type": "string", "default": `+string(quoted)+`}}}}}`)
-		source := shown(describe(t, pkg, lang.Options{})[lang.YAML].Blocks(pkg.Resources[0]), lang.Example, lang.AnyForm)
+		source := shown(describe(t, pkg, lang.Options{})[yaml.ID].Blocks(pkg.Resources[0]), lang.Example, lang.AnyForm)
 		var program struct {
 			Resources map[string]struct{ Properties map[string]any }
 		}
-		if err := yaml.Unmarshal([]byte(source), &program); err != nil || program.Resources["myR"].Properties["s"] != text {
+		if err := goyaml.Unmarshal([]byte(source), &program); err != nil || program.Resources["myR"].Properties["s"] != text {
 			t.Errorf("%q did not survive (%v):\n%s", text, err, source)
 		}
 	}

@@ -10,24 +10,24 @@ import (
 
 // What examples say where the schema suggests nothing.
 const (
-	placeholderName  = "example"
-	placeholderKey   = "key"
+	PlaceholderName  = "example"
+	PlaceholderKey   = "key"
 	placeholderValue = "value"
-	placeholderJSON  = `{"` + placeholderKey + `": "` + placeholderValue + `"}`
-	existingName     = "existing"
-	existingID       = "existing-id"
+	PlaceholderJSON  = `{"` + PlaceholderKey + `": "` + placeholderValue + `"}`
+	ExistingName     = "existing"
+	ExistingID       = "existing-id"
 )
 
 // Believable values, by the last word of a field's name. Hosts and addresses are those reserved for examples.
 var (
 	stringsByWord = map[string]string{
-		"name": placeholderName, "namespace": "default", "id": "example-id", "description": "Managed by Pulumi",
+		"name": PlaceholderName, "namespace": "default", "id": "example-id", "description": "Managed by Pulumi",
 		"url": "https://example.com", "uri": "https://example.com", "endpoint": "https://example.com",
 		"host": "example.com", "hostname": "example.com", "domain": "example.com", "email": "user@example.com",
 		"ip": "192.0.2.1", "address": "192.0.2.1", "cidr": "192.0.2.0/24",
 		"path": "/path/to/example", "dir": "./example", "directory": "./example", "file": "example.txt",
 		"version": "1.0.0", "image": "nginx:latest", "user": "admin", "username": "admin", "password": "change-me",
-		"key": placeholderKey, "value": placeholderValue,
+		"key": PlaceholderKey, "value": placeholderValue,
 	}
 	numbersByWord = map[string]float64{"port": 8080, "seconds": 30, "timeout": 30, "ttl": 300, "percent": 50, "size": 10}
 )

@@ -15,50 +15,60 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-// identifier makes a name legal in every language, keywords aside.
-func identifier(name string) string {
-	name = strings.Map(func(r rune) rune { return pick(isWordRune(r), r, '_') }, name)
-	if name == "" || isDigit(rune(name[0])) {
+// Identifier makes a name legal in every language, keywords aside.
+func Identifier(name string) string {
+	name = strings.Map(func(r rune) rune {
+		if IsWordRune(r) {
+			return r
+		}
+		return '_'
+	}, name)
+	if name == "" || IsDigit(rune(name[0])) {
 		return "_" + name
 	}
 	return name
 }
 
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+// IsDigit reports whether r is an ASCII digit.
+func IsDigit(r rune) bool { return '0' <= r && r <= '9' }
 
-func isWordRune(r rune) bool {
+// IsWordRune reports whether every language allows r in a name.
+func IsWordRune(r rune) bool {
 	if r < utf8.RuneSelf {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || isDigit(r) || r == '_'
+		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || IsDigit(r) || r == '_'
 	}
 	// Python refuses some letters that normalization changes, and those that Unicode keeps for syntax.
 	return unicode.IsLetter(r) && norm.NFKC.IsNormalString(string(r)) && !unicode.Is(unicode.Pattern_Syntax, r)
 }
 
-// dotted joins the parts of a module's path with dots, each spelled by part.
-func dotted(path string, part func(string) string) string {
+// Dotted joins the parts of a module's path with dots, each spelled by the function.
+func Dotted(path string, spell func(string) string) string {
 	parts := strings.FieldsFunc(path, func(r rune) bool { return r == '/' || r == '.' })
 	for i := range parts {
-		parts[i] = part(parts[i])
+		parts[i] = spell(parts[i])
 	}
 	return strings.Join(parts, ".")
 }
 
-// dot ends a qualifier that is not empty.
-func dot(qualifier string) string {
+// WithDot ends a qualifier with a dot, unless it is empty.
+func WithDot(qualifier string) string {
 	if qualifier == "" {
 		return ""
 	}
 	return qualifier + "."
 }
 
-func upperFirst(s string) string { return cgstrings.UppercaseFirst(s) }
+// UpperFirst makes the first letter a capital.
+func UpperFirst(s string) string { return cgstrings.UppercaseFirst(s) }
 
-// title is the name of a class in every SDK, and of a property in some.
-func title(name string) string { return identifier(upperFirst(cgstrings.Unhyphenate(name))) }
+// Title is the name of a class in every SDK, and of a property in some.
+func Title(name string) string { return Identifier(UpperFirst(cgstrings.Unhyphenate(name))) }
 
-func camel(name string) string { return identifier(cgstrings.Camel(name)) }
+// Camel is a name in camel case.
+func Camel(name string) string { return Identifier(cgstrings.Camel(name)) }
 
-func wordSet(words string) map[string]bool {
+// WordSet makes a set of the words in a text.
+func WordSet(words string) map[string]bool {
 	set := map[string]bool{}
 	for word := range strings.FieldsSeq(words) {
 		set[word] = true
@@ -66,49 +76,59 @@ func wordSet(words string) map[string]bool {
 	return set
 }
 
-func mapped(names map[string]string, key string) string {
+// Mapped is the name that a language section gives a key, or else the key.
+func Mapped(names map[string]string, key string) string {
 	if name, ok := names[key]; ok {
 		return name
 	}
 	return key
 }
 
-// quote writes a string literal with only the escapes that all six languages share.
-func quote(s string) string {
-	out := append(make([]byte, 0, 64), '"')
+// Quote makes a string literal with only the escapes that all the languages share.
+func Quote(s string) string { return string(appendQuoted(nil, s)) }
+
+func appendQuoted(out []byte, s string) []byte {
+	out = append(out, '"')
 	for _, r := range s {
-		switch i := strings.IndexRune("\"\\\n\r\t", r); {
-		case i >= 0:
-			out = append(out, '\\', `"\nrt`[i])
+		switch {
+		case r == '"' || r == '\\':
+			out = append(out, '\\', byte(r))
+		case r == '\n':
+			out = append(out, `\n`...)
+		case r == '\r':
+			out = append(out, `\r`...)
+		case r == '\t':
+			out = append(out, `\t`...)
 		case r <= math.MaxUint16 && !unicode.IsPrint(r):
 			out = fmt.Appendf(out, `\u%04x`, r)
 		default:
 			out = utf8.AppendRune(out, r)
 		}
 	}
-	return string(append(out, '"'))
+	return append(out, '"')
 }
 
-func formatNumber(n float64) string {
-	return strconv.FormatFloat(n, pick[byte](math.Abs(n) < 1e15 && (n == 0 || math.Abs(n) > 1e-9), 'f', 'g'), -1, 64)
-}
-
-func shellWord(word string) string {
-	if strings.ContainsFunc(word, func(r rune) bool { return !isWordRune(r) && !strings.ContainsRune("@/.=-", r) }) {
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+// FormatNumber writes a number with an exponent only if it is very large or very small.
+func FormatNumber(n float64) string {
+	if size := math.Abs(n); size >= 1e15 || size != 0 && size <= 1e-9 {
+		return strconv.FormatFloat(n, 'g', -1, 64)
 	}
-	return word
+	return strconv.FormatFloat(n, 'f', -1, 64)
 }
 
-// enumNamer is a generator's rule for the members of enums.
-type enumNamer func(e *schema.Enum, typeName string) (string, error)
-
-// name is "" for a value that the generator cannot name.
-func (rule enumNamer) name(m *model.Member, v *model.EnumValue, typeName string) string {
-	e := &schema.Enum{Name: v.Name, Value: v.Value}
+// SchemaEnum is a value of an enum as Pulumi's generators take it.
+func SchemaEnum(m *model.Member, v *model.EnumValue) *schema.Enum {
 	if n, ok := v.Value.(float64); ok && m.EnumKind == model.Integer {
-		e.Value = int64(n)
+		return &schema.Enum{Name: v.Name, Value: int64(n)}
 	}
-	name, err := rule(e, typeName)
-	return pick(err == nil, name, "")
+	return &schema.Enum{Name: v.Name, Value: v.Value}
+}
+
+// EnumNameBy names a value by a generator's rule. It returns "" for one that the generator cannot name.
+func (b *Base) EnumNameBy(rule func(*schema.Enum, string) (string, error), m *model.Member, v *model.EnumValue) string {
+	name, err := rule(SchemaEnum(m, v), b.Name(m))
+	if err != nil {
+		return ""
+	}
+	return name
 }

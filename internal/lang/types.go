@@ -6,93 +6,109 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-// typePrinter spells types, one level at a time.
-type typePrinter interface {
-	// narrow returns what stands for a union that the language cannot spell there, or else the union.
-	narrow(union *model.Type, u use) *model.Type
-	// openType writes a whole leaf, or what comes before the element or the variants.
-	openType(w *writer, t *model.Type, u use) level
+// TypePrinter spells types, one level at a time.
+type TypePrinter interface {
+	// Narrow returns what stands for a union that the language cannot spell there, or else the union.
+	Narrow(union *model.Type, u Use) *model.Type
+	// OpenType writes a whole leaf, or opens what surrounds the element or the variants and returns their position.
+	OpenType(w *Writer, t *model.Type, u Use) Use
 }
 
-// level is what the walk needs to finish one level of a type or a value.
-type level struct {
-	inner     use
-	separator string // between the variants of a union
-	closing   string
-}
-
-// typ is the one walk over a type.
-func (w *writer) typ(t *model.Type, u use) {
-	t = w.spelled(t, u)
-	l := w.printer.openType(w, t, u)
+// Type is the one walk over a type.
+func (w *Writer) Type(t *model.Type, u Use) {
+	t = w.base.Spelled(t, u)
+	outer := len(w.closers)
+	inner := w.base.printer.OpenType(w, t, u)
 	switch t.Kind {
 	case model.Array, model.Map:
-		w.typ(t.Elem, l.inner)
+		w.Type(t.Elem, inner)
 	case model.Union:
 		for i, variant := range t.Options {
-			if i > 0 {
-				w.text(l.separator)
-			}
-			w.typ(variant, l.inner)
+			w.Separate(i, w.syntax.UnionSeparator)
+			w.Type(variant, inner)
 		}
 	}
-	w.text(l.closing)
+	w.closeTo(outer)
 }
 
-// spelled is the type that the language has in place of t.
-func (s *sdk) spelled(t *model.Type, u use) *model.Type {
-	if t = s.resolve(t); t.Kind != model.Union {
+// Spelled is the type that the language has in place of t.
+func (b *Base) Spelled(t *model.Type, u Use) *model.Type {
+	t = b.Resolve(t)
+	if t.Kind != model.Union {
 		return t
 	}
+	union := b.withDistinctVariants(t)
+	narrowed := union.Options[0]
+	if len(union.Options) > 1 {
+		narrowed = b.printer.Narrow(union, u)
+	}
+	if narrowed == union {
+		return union
+	}
+	substitute := *b.Spelled(narrowed, u)
+	substitute.Plain = t.Plain
+	return &substitute
+}
+
+func (b *Base) withDistinctVariants(t *model.Type) *model.Type {
 	union := *t
 	union.Options = nil
 	for _, variant := range t.Options {
-		variant = s.resolve(variant)
+		variant = b.Resolve(variant)
 		if !slices.ContainsFunc(union.Options, func(seen *model.Type) bool { return seen.String() == variant.String() }) {
 			union.Options = append(union.Options, variant)
 		}
 	}
-	narrowed := union.Options[0]
-	if len(union.Options) > 1 {
-		if narrowed = s.printer.narrow(&union, u); narrowed == &union {
-			return narrowed
-		}
-	}
-	standIn := *s.spelled(narrowed, u)
-	standIn.Plain = t.Plain
-	return &standIn
+	return &union
 }
 
-// relaxedEnum is the primitive behind a union that holds an enum, or nil.
-func (c *catalog) relaxedEnum(union *model.Type) *model.Type {
+// RelaxedEnum is the primitive behind a union that holds an enum, or nil.
+func (b *Base) RelaxedEnum(union *model.Type) *model.Type {
 	for _, variant := range union.Options {
-		if variant = c.resolve(variant); variant.Kind == model.Enum {
+		variant = b.Resolve(variant)
+		if variant.Kind == model.Enum {
 			return &model.Type{Kind: variant.Member.EnumKind}
 		}
 	}
 	return nil
 }
 
-// narrowToPair is the rule of C# and Java, whose unions have two sides.
-func (c *catalog) narrowToPair(union *model.Type, u use) *model.Type {
-	if primitive := c.relaxedEnum(union); primitive != nil && !u.input {
+// NarrowToPair is the rule of the languages whose unions have two sides.
+func (b *Base) NarrowToPair(union *model.Type, u Use) *model.Type {
+	if primitive := b.RelaxedEnum(union); primitive != nil && !u.Input {
 		return primitive
 	}
-	return pick(len(union.Options) == 2, union, anyType)
+	if len(union.Options) == 2 {
+		return union
+	}
+	return AnyType
 }
 
-// leaves spells the types that have neither a name nor a level below them.
-type leaves [model.JSON + 1]string
+// Leaves spells the types that have neither a name nor a level below them.
+type Leaves [model.JSON + 1]string
 
-func isUntyped(t *model.Type) bool { return t.Kind == model.Any || t.Kind == model.JSON }
+// IsLeaf reports whether Leaves has the type.
+func IsLeaf(t *model.Type) bool { return t.Kind <= model.JSON }
 
-func isCollection(t *model.Type) bool { return t.Kind == model.Array || t.Kind == model.Map }
+// IsUntyped reports whether the type takes any value.
+func IsUntyped(t *model.Type) bool { return t.Kind == model.Any || t.Kind == model.JSON }
 
-// result writes what a function returns: the class of its inline object, a type, or nothing.
-func (w *writer) result(m *model.Member, class, nothing string) {
-	if m.Returns != nil {
-		w.typ(m.Returns, use{home: m})
-	} else {
-		w.text(pick(m.HasOutputs, class, nothing))
+// IsCollection reports whether the type is a list or a map.
+func IsCollection(t *model.Type) bool { return t.Kind == model.Array || t.Kind == model.Map }
+
+// Result writes what a function returns: a type, the class of its inline object, or the word for nothing.
+func (w *Writer) Result(m *model.Member, class, nothing string) {
+	switch {
+	case m.Returns != nil:
+		w.Type(m.Returns, Use{Home: m})
+	case m.HasOutputs:
+		w.Text(class)
+	default:
+		w.Text(nothing)
 	}
+}
+
+// LiftedResult writes the type of the one field that a method returns in place of its result object.
+func (w *Writer) LiftedResult(m *model.Member, f *model.Field) {
+	w.Type(f.Type, Use{Home: m, Output: true}.Of(f))
 }

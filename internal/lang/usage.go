@@ -5,94 +5,91 @@ import "github.com/docgen/docgen/internal/model"
 // SDKs generate only the classes that an object type's usage needs, and some name a class by it.
 // They treat the stack's configuration, which programs read, as an output.
 const (
-	inResourceInput   = model.InResourceInput
-	inFunctionInput   = model.InFunctionInput
-	inOutputFormInput = model.InQueryInput
+	InResourceInput   = model.InResourceInput
+	InFunctionInput   = model.InFunctionInput
+	InOutputFormInput = model.InQueryInput
 
-	inInput    = inResourceInput | inFunctionInput
-	inOutput   = model.InOutput | model.InConfig
-	inFunction = inFunctionInput | model.InFunctionOutput
+	InInput    = InResourceInput | InFunctionInput
+	InOutput   = model.InOutput | model.InConfig
+	InFunction = InFunctionInput | model.InFunctionOutput
 )
 
-func usedAs(m *model.Member, places model.Usage) bool { return !m.IsEnum() && m.UsedIn(places) }
+// UsedAs reports whether the member is an object type that is reached from any of the places.
+func UsedAs(m *model.Member, places model.Usage) bool { return !m.IsEnum() && m.UsedIn(places) }
 
-// use is the position of a type or a value, on which its spelling depends.
-type use struct {
-	home *model.Member // names from its module need no qualifier
-	form Form
+// Use is the position of a type or a value, on which its spelling depends.
+type Use struct {
+	// Home is the member whose page shows the type. Names from its module need no qualifier.
+	Home *model.Member
+	Form Form
 
-	input bool // objects are input classes, not output classes
-	args  bool // objects are the input classes whose fields take Outputs
-	lift  bool // levels that are not plain take Outputs
-	state bool // among the state inputs of a look-up
+	Input          bool // Objects are input classes, not output classes.
+	Args           bool // Objects are the input classes whose fields take Outputs.
+	AcceptsOutputs bool // Each level that is not plain takes an Output in place of a value.
+	State          bool // The position is among the state inputs of a look-up.
+	Nested         bool // The position is inside a list, a map or a union.
 
-	// These describe one level, and below clears them.
-	optional bool
-	output   bool // a resource's output, which comes wrapped
-	bare     bool // a variant of a union that takes the Output on its behalf
-	constant any
+	// These describe one level, and Below clears them.
+	Optional bool
+	Output   bool // The level is a resource's output, which comes wrapped.
+	IsID     bool // The level is the ID that the engine gives a resource.
+	Bare     bool // The level is a variant of a union that takes the Output on its behalf.
+	Constant any
 
-	nested bool
-	// Go spells a level that takes Outputs, and all below it, as one name with suffixes.
-	fused  bool
-	suffix string
+	// Some languages spell a wrapped level and all below it as one name, such as StringArrayInput.
+	InWrapper bool
+	Suffix    string // The levels above add this to the name.
 }
 
-func (u use) below() use {
-	u.optional, u.output, u.bare, u.constant, u.nested = false, false, false, nil, true
+// Below is the position of the element of a collection, or of the variants of a union.
+func (u Use) Below() Use {
+	u.Optional, u.Output, u.IsID, u.Bare, u.Constant = false, false, false, false, nil
+	u.Nested = true
 	return u
 }
 
-// takesOutput reports whether this level of the type is wrapped in the language's Input.
-func (u use) takesOutput(t *model.Type) bool { return u.lift && !u.bare && !t.Plain }
+// TakesOutput reports whether this level of the type is wrapped in the language's Input.
+func (u Use) TakesOutput(t *model.Type) bool { return u.AcceptsOutputs && !u.Bare && !t.Plain }
 
-// of is the position of a field of the member or object that u stands at.
-func (u use) of(f *model.Field) use {
-	u.optional, u.constant = !f.Required, f.Const
+// Of is the position of a field of the member or object that u stands at.
+func (u Use) Of(f *model.Field) Use {
+	u.Optional, u.Constant = !f.Required, f.Const
 	return u
 }
 
-// inputUse is the position of the inputs of a resource, a method or one form of a function.
-func (s *sdk) inputUse(m *model.Member, c call) use {
-	u := use{home: m, input: true, args: c == viaOutput, lift: c == viaOutput}
-	if s.id == Python && m.Kind == model.KindFunction {
-		// Python's functions take the same classes in both forms, and its methods take no dicts.
-		u.args = m.Receiver != nil
-		u.form = pick(u.args, ClassForm, AnyForm)
-	}
-	if s.id == Java && m.Positional {
-		u.lift = false
-	}
-	return u
+// InputUse lets the inputs take Outputs, except in a function's direct form.
+func (b *Base) InputUse(m *model.Member, c Call) Use {
+	return Use{Home: m, Input: true, Args: c == ViaOutput, AcceptsOutputs: c == ViaOutput}
 }
 
-// objectUse is the position that an object type's own page describes.
-func (s *sdk) objectUse(m *model.Member) use {
-	takesOutputs := inResourceInput | inOutputFormInput
-	switch s.id {
-	case Python:
-		takesOutputs = inResourceInput
-	case Java:
-		takesOutputs = inInput
-	}
-	args := usedAs(m, takesOutputs) || !usedAs(m, inInput|inOutput)
-	return use{home: m, input: args || usedAs(m, inInput), args: args, lift: args}
+// ArgsUsage is the inputs of resources and of functions' Output forms.
+func (b *Base) ArgsUsage() model.Usage { return InResourceInput | InOutputFormInput }
+
+// ObjectUse is the position that an object type's own page describes.
+func (b *Base) ObjectUse(m *model.Member) Use {
+	args := UsedAs(m, b.printer.ArgsUsage()) || !UsedAs(m, InInput|InOutput)
+	return Use{Home: m, Input: args || UsedAs(m, InInput), Args: args, AcceptsOutputs: args}
 }
 
-func (s *sdk) fieldUse(f *model.Field) use {
+// fieldUse is the position of a field on its owner's page.
+func (b *Base) fieldUse(f *model.Field) Use {
 	m := f.Owner
-	u := use{home: m}
-	switch {
-	case f.Side == model.SideField:
-		u = s.objectUse(m)
-	case f.Side == model.SideOutput:
-		u.output = m.Kind == model.KindResource
-	case f.Side == model.SideConfig:
-	case m.Kind == model.KindFunction && m.Receiver == nil:
-		u = s.inputUse(m, s.usualCall(m))
-	default:
-		u = s.inputUse(m, viaOutput)
-		u.state = f.Side == model.SideState
+	u := Use{Home: m}
+	switch f.Side {
+	case model.SideField:
+		u = b.ObjectUse(m)
+	case model.SideOutput:
+		u.Output, u.IsID = m.Kind == model.KindResource, f == m.ID
+	case model.SideInput, model.SideState:
+		u = b.printer.InputUse(m, b.UsualCall(m))
+		u.State = f.Side == model.SideState
 	}
-	return u.of(f)
+	return u.Of(f)
+}
+
+// StepUse is the position of the arguments of a step in an example.
+func (w *Writer) StepUse(s *Step) Use {
+	u := w.base.printer.InputUse(s.Member, s.Call)
+	u.Home, u.Form = nil, w.Form
+	return u
 }

@@ -1,118 +1,150 @@
 package lang
 
-import "github.com/docgen/docgen/internal/model"
+import (
+	"strings"
+	"unicode/utf8"
 
-// valuePrinter spells example values, one level at a time.
-type valuePrinter interface {
-	// openValue writes a whole leaf, or what comes before the element or the fields.
-	openValue(w *writer, v *value, u use) level
-	// openField writes what comes before the value of an object's field, and returns what follows it.
-	openField(w *writer, object *value, i int, u use) string
+	"github.com/docgen/docgen/internal/model"
+)
+
+// ValuePrinter spells example values, one level at a time.
+type ValuePrinter interface {
+	// OpenValue writes a whole leaf, or opens what surrounds the element or the fields and returns their position.
+	OpenValue(w *Writer, v *Value, u Use) Use
+	// OpenField opens what surrounds the value of the object's field number i.
+	OpenField(w *Writer, object *Value, i int, u Use)
 }
 
-// value is the one walk that prints an example value. A collection has one element at most, so it
+// Value is the one walk that prints an example value. A collection has one element at most, so it
 // stays on the line; an object has a line for each field.
-func (w *writer) value(v *value, u use) {
-	depth := w.depth
-	l := w.printer.openValue(w, v, u)
-	if v.t.Kind == model.Object {
-		w.fields(v, l.inner, l.closing)
-	} else {
-		for _, item := range v.items {
-			w.value(item, l.inner)
+func (w *Writer) Value(v *Value, u Use) {
+	depth, outer := w.Depth, len(w.closers)
+	inner := w.base.printer.OpenValue(w, v, u)
+	if v.Type.Kind == model.Object {
+		w.fieldLines(v, inner)
+		if v.IsMultiline() && len(w.closers) > outer {
+			w.Line()
 		}
-		w.text(l.closing)
-	}
-	w.depth = depth
-}
-
-func (w *writer) fields(object *value, u use, closing string) {
-	u = use{form: u.form, input: true, args: u.args, lift: u.args}
-	w.depth++
-	for i, item := range object.items {
-		after := w.printer.openField(w, object, i, u)
-		w.value(item, u.of(item.field))
-		w.text(after)
-	}
-	if object.note != "" {
-		w.line()
-		w.comment(pick(w.id == Python || w.id == YAML, "# ", "// "), object.note)
-	}
-	w.depth--
-	if object.isMultiline() && closing != "" {
-		w.line()
-	}
-	w.text(closing)
-}
-
-// arguments writes the inputs of a function that takes them by position.
-func (w *writer) arguments(args *value, u use) {
-	for i, item := range args.items {
-		w.text(pick(i > 0, ", ", ""))
-		w.value(item, u.of(item.field))
-	}
-}
-
-// enumValue writes an enum's member after its qualifier, or the bare value if it has no name.
-func (w *writer) enumValue(v *value, qualifier func() string) {
-	if name := w.EnumName(v.t.Member, v.member); name != "" {
-		w.text(qualifier(), name)
 	} else {
-		w.literal(v.scalar)
+		for _, item := range v.Items {
+			w.Value(item, inner)
+		}
+	}
+	w.closeTo(outer)
+	w.Depth = depth
+}
+
+// Fields writes the fields of an object that the printer has opened, and then the closing text.
+func (w *Writer) Fields(object *Value, u Use, closing string) {
+	w.fieldLines(object, u)
+	if object.IsMultiline() && closing != "" {
+		w.Line()
+	}
+	w.Text(closing)
+}
+
+func (w *Writer) fieldLines(object *Value, u Use) {
+	u = Use{Form: u.Form, Input: true, Args: u.Args, AcceptsOutputs: u.Args}
+	w.Depth++
+	for i, item := range object.Items {
+		outer := len(w.closers)
+		w.base.printer.OpenField(w, object, i, u)
+		w.Value(item, u.Of(item.Field))
+		w.closeTo(outer)
+	}
+	if object.Note != "" {
+		w.Line()
+		w.Comment(w.syntax.Comment, " ", object.Note)
+	}
+	w.Depth--
+}
+
+// Padding is the spaces after the name of the object's field number i that line up the values of neighbouring
+// one-line fields. It must be asked for each field in turn.
+func (w *Writer) Padding(object *Value, i int) string {
+	items := object.Items
+	width := func(item *Value) int { return utf8.RuneCountInString(w.base.printer.FieldName(item.Field)) }
+	if items[i].IsMultiline() {
+		return ""
+	}
+	if i == 0 || items[i-1].IsMultiline() {
+		w.nameWidth = 0
+		for j := i; j < len(items) && !items[j].IsMultiline(); j++ {
+			w.nameWidth = max(w.nameWidth, width(items[j]))
+		}
+	}
+	return strings.Repeat(" ", w.nameWidth-width(items[i]))
+}
+
+// Arguments writes the inputs of a function that takes them by position.
+func (w *Writer) Arguments(args *Value, u Use) {
+	for i, item := range args.Items {
+		w.Separate(i, ", ")
+		w.Value(item, u.Of(item.Field))
 	}
 }
 
-// wrapped writes a scalar as the one argument of a call.
-func (w *writer) wrapped(function string, scalar any) {
-	w.text(function, "(")
-	w.literal(scalar)
-	w.text(")")
+// EnumValue writes an enum's member after its qualifier, or the bare value if it has no name.
+func (w *Writer) EnumValue(v *Value, qualifier func() string) {
+	if name := w.base.EnumName(v.Type.Member, v.Enum); name != "" {
+		w.Text(qualifier(), name)
+	} else {
+		w.Literal(v.Scalar)
+	}
 }
 
-// braces opens a list or a map in the syntax that Python and TypeScript share.
-func (w *writer) braces(v *value, pad string) (closing string) {
+// CallWith writes a call whose one argument is a scalar.
+func (w *Writer) CallWith(function string, scalar any) {
+	w.Text(function, "(")
+	w.Literal(scalar)
+	w.Text(")")
+}
+
+// OpenJSONLike opens a list or a map as JSON does, with the padding inside a map's braces.
+func (w *Writer) OpenJSONLike(v *Value, padding string) {
 	switch {
-	case v.t.Kind == model.Array:
-		w.text("[")
-		return "]"
-	case v.t.Kind == model.Map && len(v.items) == 0:
-		w.text("{")
-		return "}"
+	case v.Type.Kind == model.Array:
+		w.Open("[", "]")
+	case v.Type.Kind == model.Map && len(v.Items) == 0:
+		w.Open("{", "}")
+	default:
+		w.Open("{", "}")
+		w.Open(padding, padding)
+		w.Quoted(PlaceholderKey)
+		w.Text(": ")
+		if v.Type.Kind == model.JSON {
+			w.Literal(v.Scalar)
+		}
 	}
-	w.text("{", pad)
-	w.quoted(placeholderKey)
-	w.text(": ")
-	if v.t.Kind == model.JSON {
-		w.literal(v.scalar)
-	}
-	return pad + "}"
 }
 
-// fileClass is the class that makes the asset or the archive from a path.
-func (v *value) fileClass() string { return pick(v.t.Kind == model.Asset, "FileAsset", "FileArchive") }
-
-func (v *value) isMultiline() bool {
-	if v.t.Kind == model.Object {
-		return len(v.items) > 0 || v.note != ""
-	}
-	return len(v.items) > 0 && v.items[0].isMultiline()
+// ExistingArguments writes the name and the ID with which an example looks up a resource.
+func (w *Writer) ExistingArguments() {
+	w.Quoted(ExistingName)
+	w.Text(", ")
+	w.Quoted(ExistingID)
 }
 
-// stepUse is the position of a step's arguments, with the form of call that examples show.
-func (w *writer) stepUse(s *step) (use, call) {
-	c := viaOutput
-	if s.member.Kind == model.KindFunction {
-		c = w.usualCall(s.member)
+// ResourceName writes the name that an example gives a new resource, and the separator if inputs follow.
+func (w *Writer) ResourceName(s *Step, separator string) {
+	w.Quoted(PlaceholderName)
+	if len(s.Args.Items) > 0 {
+		w.Text(separator)
 	}
-	u := w.inputUse(s.member, c)
-	u.home, u.form = nil, w.form
-	return u, c
 }
 
-// literals writes strings as arguments.
-func (w *writer) literals(texts ...string) {
-	for i, text := range texts {
-		w.text(pick(i > 0, ", ", ""))
-		w.quoted(text)
+// FileClass is the class that makes the asset or the archive from a path.
+func (v *Value) FileClass() string {
+	if v.Type.Kind == model.Asset {
+		return "FileAsset"
 	}
+	return "FileArchive"
+}
+
+// IsMultiline reports whether the value holds an object that has lines of its own.
+func (v *Value) IsMultiline() bool {
+	if v.Type.Kind == model.Object {
+		return len(v.Items) > 0 || v.Note != ""
+	}
+	return len(v.Items) > 0 && v.Items[0].IsMultiline()
 }

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"bytes"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -10,197 +11,201 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-const maxColumns = 88
+// Writer gathers the tokens of one piece of code. Their texts share one string.
+type Writer struct {
+	Form Form
+	// InProgram reports that names are written as a reader's program has them, and are not links.
+	InProgram bool
+	// Depth is the number of indents that Line writes.
+	Depth int
 
-// writer gathers the tokens of one piece of code. Their texts share one string.
-type writer struct {
-	*sdk
-	form      Form
-	inProgram bool // names are written as a reader's program has them, and are not links
-
-	buf    []byte
-	tokens Code
-	ends   []int // of each token, in buf
-	depth  int
-	claims []claim
+	base    *Base
+	syntax  *Syntax
+	buf     []byte
+	tokens  []pendingToken
+	closers []string
+	claims  []Claim
 	// nameWidth is the width of the longest name in the current run of one-line fields.
 	nameWidth int
 }
 
-// claim is a name that a program imports.
-type claim struct{ name, path string }
+// pendingToken is a token whose text is still in the writer's buffer.
+type pendingToken struct {
+	style style
+	end   int
+}
 
-var writers = sync.Pool{New: func() any { return new(writer) }}
+// style is all of a token but its text.
+type style struct {
+	kind   chroma.TokenType
+	member *model.Member
+	ref    *model.Ref
+}
 
-func (s *sdk) code(write func(*writer)) Code {
-	w := writers.Get().(*writer)
-	defer writers.Put(w)
-	*w = writer{sdk: s, buf: w.buf[:0], tokens: w.tokens[:0], ends: w.ends[:0], claims: w.claims[:0]}
+// Claim is a name that a program imports.
+type Claim struct{ Name, Path string }
+
+var writers = sync.Pool{New: func() any { return new(Writer) }}
+
+func (b *Base) newWriter() *Writer {
+	w := writers.Get().(*Writer)
+	*w = Writer{
+		base: b, syntax: &b.language.Syntax,
+		buf: w.buf[:0], tokens: w.tokens[:0], closers: w.closers[:0], claims: w.claims[:0],
+	}
+	return w
+}
+
+func (w *Writer) release() { writers.Put(w) }
+
+// Code returns what a function writes, or nil if that is nothing.
+func (b *Base) Code(write func(*Writer)) Code {
+	w := b.newWriter()
+	defer w.release()
 	write(w)
-	if len(w.tokens) == 0 {
+	if w.IsEmpty() {
 		return nil
 	}
 	code, text, start := make(Code, len(w.tokens)), string(w.buf), 0
-	for i, end := range w.ends {
-		code[i] = w.tokens[i]
-		code[i].Text, start = text[start:end], end
+	for i, t := range w.tokens {
+		code[i] = Token{Type: t.style.kind, Text: text[start:t.end], Member: t.style.member, Ref: t.style.ref}
+		start = t.end
 	}
 	return code
 }
 
-// emit adds text, to the last token if that is of the same sort.
-func (w *writer) emit(sort Token, parts ...string) {
+func (w *Writer) emit(s style, parts ...string) {
 	start := len(w.buf)
 	for _, part := range parts {
 		w.buf = append(w.buf, part...)
 	}
-	switch last := len(w.tokens) - 1; {
-	case len(w.buf) == start:
-	case last >= 0 && w.tokens[last] == sort:
-		w.ends[last] = len(w.buf)
-	default:
-		w.tokens, w.ends = append(w.tokens, sort), append(w.ends, len(w.buf))
+	if len(w.buf) > start {
+		w.endToken(s)
 	}
 }
 
-func (w *writer) text(parts ...string)     { w.emit(Token{Type: chroma.Text}, parts...) }
-func (w *writer) keyword(word string)      { w.emit(Token{Type: chroma.Keyword}, word) }
-func (w *writer) comment(parts ...string)  { w.emit(Token{Type: chroma.Comment}, parts...) }
-func (w *writer) funcName(parts ...string) { w.emit(Token{Type: chroma.NameFunction}, parts...) }
-func (w *writer) className(name string)    { w.emit(Token{Type: chroma.NameClass}, name) }
-func (w *writer) quoted(s string)          { w.emit(Token{Type: chroma.LiteralString}, quote(s)) }
+// endToken gives the newest text a style. It joins the last token if that has the same style.
+func (w *Writer) endToken(s style) {
+	if last := len(w.tokens) - 1; last >= 0 && w.tokens[last].style == s {
+		w.tokens[last].end = len(w.buf)
+	} else {
+		w.tokens = append(w.tokens, pendingToken{s, len(w.buf)})
+	}
+}
 
-// link writes the name of a named type.
-func (w *writer) link(t *model.Type, parts ...string) {
-	sort := Token{Type: chroma.Text}
+func (w *Writer) append(other *Writer) {
+	start := 0
+	for _, t := range other.tokens {
+		w.buf = append(w.buf, other.buf[start:t.end]...)
+		w.endToken(t.style)
+		start = t.end
+	}
+}
+
+// Text writes code that is not highlighted.
+func (w *Writer) Text(parts ...string) { w.emit(style{kind: chroma.Text}, parts...) }
+
+// Keyword writes a keyword.
+func (w *Writer) Keyword(word string) { w.emit(style{kind: chroma.Keyword}, word) }
+
+// Comment writes a comment. The parts include its marker.
+func (w *Writer) Comment(parts ...string) { w.emit(style{kind: chroma.Comment}, parts...) }
+
+// FuncName writes the name of the function that a signature declares.
+func (w *Writer) FuncName(parts ...string) { w.emit(style{kind: chroma.NameFunction}, parts...) }
+
+// ClassName writes the name of the class that a definition declares.
+func (w *Writer) ClassName(name string) { w.emit(style{kind: chroma.NameClass}, name) }
+
+// Number writes the parts of a number.
+func (w *Writer) Number(parts ...string) { w.emit(style{kind: chroma.LiteralNumber}, parts...) }
+
+// Quoted writes a string literal.
+func (w *Writer) Quoted(s string) {
+	w.buf = appendQuoted(w.buf, s)
+	w.endToken(style{kind: chroma.LiteralString})
+}
+
+// Link writes the name of a named type.
+func (w *Writer) Link(t *model.Type, parts ...string) {
 	switch {
-	case w.inProgram:
+	case w.InProgram:
+		w.Text(parts...)
 	case t.Ref != nil:
-		sort.Ref = t.Ref
+		w.emit(style{kind: chroma.Text, ref: t.Ref}, parts...)
 	default:
-		sort.Member = t.Member
+		w.emit(style{kind: chroma.Text, member: t.Member}, parts...)
 	}
-	w.emit(sort, parts...)
 }
 
-// literal writes a string, a number or a boolean.
-func (w *writer) literal(scalar any) {
+// Literal writes a string, a number or a boolean.
+func (w *Writer) Literal(scalar any) {
 	switch scalar := scalar.(type) {
 	case string:
-		w.quoted(scalar)
+		w.Quoted(scalar)
 	case float64:
-		w.emit(Token{Type: chroma.LiteralNumber}, formatNumber(scalar))
+		w.Number(FormatNumber(scalar))
 	case bool:
-		word := strconv.FormatBool(scalar)
-		w.emit(Token{Type: chroma.KeywordConstant}, pick(w.id == Python, upperFirst(word), word))
+		word := w.syntax.False
+		if scalar {
+			word = w.syntax.True
+		}
+		w.emit(style{kind: chroma.KeywordConstant}, word)
 	}
 }
 
-func (w *writer) append(code Code) {
-	for _, token := range code {
-		text := token.Text
-		token.Text = ""
-		w.emit(token, text)
+// Separate writes the separator before every item of a list but the first, which is number 0.
+func (w *Writer) Separate(i int, separator string) {
+	if i > 0 {
+		w.Text(separator)
 	}
 }
 
-// line starts a line at the current depth.
-func (w *writer) line(parts ...string) {
-	indent := "    "
-	switch w.id {
-	case Go:
-		indent = "\t"
-	case YAML:
-		indent = "  "
-	}
-	w.text("\n")
-	for range w.depth {
-		w.text(indent)
-	}
-	w.text(parts...)
+// Open writes the opening text. The walk writes the closing text when it has finished the current level.
+func (w *Writer) Open(opening, closing string) {
+	w.Text(opening)
+	w.closers = append(w.closers, closing)
 }
 
-func (w *writer) endsWith(suffix string) bool { return bytes.HasSuffix(w.buf, []byte(suffix)) }
+// closeTo closes what was opened last, until so many closing texts remain.
+func (w *Writer) closeTo(remaining int) {
+	for _, closing := range slices.Backward(w.closers[remaining:]) {
+		w.Text(closing)
+	}
+	w.closers = w.closers[:remaining]
+}
 
-func (w *writer) column() int { return len(w.buf) - bytes.LastIndexByte(w.buf, '\n') - 1 }
+// Line starts a line at the current depth.
+func (w *Writer) Line(parts ...string) {
+	w.Text("\n")
+	for range w.Depth {
+		w.Text(w.syntax.Indent)
+	}
+	w.Text(parts...)
+}
 
-// claim reserves a name for an import. It fails if the name stands for something else.
-func (w *writer) claim(name, path string) bool {
+// IsEmpty reports whether nothing has been written.
+func (w *Writer) IsEmpty() bool { return len(w.buf) == 0 }
+
+// EndsWith reports whether the code so far ends with the suffix.
+func (w *Writer) EndsWith(suffix string) bool { return bytes.HasSuffix(w.buf, []byte(suffix)) }
+
+// Claim reserves a name for an import. It fails if the name stands for something else.
+func (w *Writer) Claim(name, path string) bool {
 	for _, c := range w.claims {
-		if c.name == name {
-			return c.path == path
+		if c.Name == name {
+			return c.Path == path
 		}
 	}
-	w.claims = append(w.claims, claim{name, path})
+	w.claims = append(w.claims, Claim{name, path})
 	return true
 }
 
-// alias claims a name for an import, with a number if the name is taken.
-func (w *writer) alias(name, path string) string {
+// Alias claims a name for an import, with a number if the name is taken.
+func (w *Writer) Alias(name, path string) string {
 	alias := name
-	for n := 2; !w.claim(alias, path); n++ {
+	for n := 2; !w.Claim(alias, path); n++ {
 		alias = name + strconv.Itoa(n)
 	}
 	return alias
-}
-
-func (w *writer) imports(claimed []claim) {
-	for i, c := range claimed {
-		w.text(pick(i > 0, "\n", ""))
-		w.printer.importLine(w, c)
-	}
-}
-
-// param is a parameter of a signature: text, then a type if it has one, then more text.
-type param struct {
-	before string
-	t      *model.Type
-	use    use
-	after  string
-	note   string // a comment, with its marker
-}
-
-// params writes a parameter list in parentheses, on one line if it fits and has no notes.
-func (w *writer) params(params ...param) {
-	w.text("(")
-	size, count := len(w.buf), len(w.tokens)
-	fits := true
-	for i, p := range params {
-		w.text(pick(i > 0, ", ", ""))
-		if w.param(p); p.note != "" || w.column() >= maxColumns-len(") -> result") {
-			fits = false
-			break
-		}
-	}
-	if !fits {
-		w.buf, w.tokens, w.ends = w.buf[:size], w.tokens[:count], w.ends[:count]
-		w.ends[count-1] = size
-		w.paramLines(params)
-	}
-	w.text(")")
-}
-
-func (w *writer) paramLines(params []param) {
-	trailingComma := w.id != CSharp && w.id != Java
-	w.depth++
-	for i, p := range params {
-		w.line()
-		w.param(p)
-		w.text(pick(trailingComma || i < len(params)-1, ",", ""))
-		if p.note != "" {
-			w.text("  ")
-			w.comment(p.note)
-		}
-	}
-	if w.depth--; trailingComma {
-		w.line()
-	}
-}
-
-func (w *writer) param(p param) {
-	w.text(p.before)
-	if p.t != nil {
-		w.typ(p.t, p.use)
-	}
-	w.text(p.after)
 }

@@ -1,7 +1,14 @@
 // Package golang describes Go SDKs.
 package golang
 
-import "github.com/docgen/docgen/internal/lang"
+import (
+	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/memo"
+	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/diag"
+)
 
 // ID names the language.
 const ID lang.ID = "go"
@@ -15,4 +22,29 @@ var Language = &lang.Language{
 	Extensions:    []string{".go"},
 	SpanAttribute: "pulumi-lang-go",
 	AnchorSuffix:  "go",
+	Syntax:        lang.Syntax{Indent: "\t", Comment: "//", True: "true", False: "false", UnionSeparator: "", TrailingComma: true},
+	NewPrinter:    newPrinter,
+}
+
+type printer struct {
+	*lang.Base
+	settings     *lang.Settings[gogen.GoPackageInfo]
+	layouts      memo.Map[*model.Package, *layout]
+	packageNames memo.Map[string, string]
+}
+
+func newPrinter(base *lang.Base) (lang.Printer, diag.List) {
+	settings, problems := lang.ReadSettings[gogen.GoPackageInfo](base)
+	return &printer{Base: base, settings: settings}, problems
+}
+
+func (p *printer) WriteInstall(w *lang.Writer) {
+	w.Text("go get ", p.Pinned(p.layout(p.Package).importBase, "@v"))
+}
+
+func (p *printer) Calls(m *model.Member) []lang.Call {
+	if p.settings.Of(m.Package).DisableFunctionOutputVersions {
+		return lang.WithoutOutputCall(m)
+	}
+	return p.Base.Calls(m)
 }

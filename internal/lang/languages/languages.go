@@ -56,7 +56,19 @@ func ByTag(tag string) *lang.Language {
 	return nil
 }
 
-// New describes a package in each of the languages, in their order.
+// New describes a package in each of the languages, in their order. A malformed language section is
+// a warning, and an unknown language is an error.
 func New(pkg *model.Package, ids []lang.ID, opts lang.Options) ([]lang.SDK, diag.List) {
-	return lang.New(pkg, ids, opts)
+	sdks := make([]lang.SDK, len(ids))
+	var problems diag.List
+	for i, id := range ids {
+		language := ByID(id)
+		if language == nil {
+			return nil, diag.Errorf(diag.Place{}, "unknown language %q", id)
+		}
+		sdk, found := language.Describe(pkg, opts)
+		sdks[i] = sdk
+		problems = append(problems, found...)
+	}
+	return sdks, problems
 }

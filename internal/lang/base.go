@@ -1,0 +1,97 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/docgen/docgen/internal/memo"
+	"github.com/docgen/docgen/internal/model"
+)
+
+// Base is what every printer builds on. It is safe for concurrent use, and learns everything on first use.
+type Base struct {
+	Package *model.Package
+	Options Options
+
+	language *Language
+	printer  Printer
+
+	locations memo.Map[*model.Member, Location]
+	modules   memo.Map[string, string]
+	enumNames memo.Map[*model.EnumValue, string]
+	externals memo.Map[*model.Type, *model.Type]
+	standIns  memo.Map[standIn, *model.Package]
+}
+
+// Location says where a member lives and what it is called.
+func (b *Base) Location(m *model.Member) Location {
+	return b.locations.Get(m, func(m *model.Member) Location {
+		at := b.printer.Locate(m)
+		at.Module = b.modules.Get(at.Module, strings.Clone) // All members of a module share one copy.
+		return at
+	})
+}
+
+// Name is the member's unqualified name.
+func (b *Base) Name(m *model.Member) string { return b.Location(m).Name }
+
+// EnumName is the name of the enum's member for a value, or "" where the language has none.
+func (b *Base) EnumName(m *model.Member, v *model.EnumValue) string {
+	return b.enumNames.Get(v, func(v *model.EnumValue) string {
+		name := b.printer.NameEnumValue(m, v)
+		if name != Identifier(name) {
+			return ""
+		}
+		return name
+	})
+}
+
+// Calls gives a function its direct form unless the schema forbids it, and an Output form if it has a result.
+func (b *Base) Calls(m *model.Member) []Call {
+	if m.HasResult() {
+		return WithOutputCall(m)
+	}
+	return WithoutOutputCall(m)
+}
+
+// WithOutputCall lists the ways to call a function that has an Output form.
+func WithOutputCall(m *model.Member) []Call { return append(WithoutOutputCall(m), ViaOutput) }
+
+// WithoutOutputCall lists the ways to call a function that has no Output form.
+func WithoutOutputCall(m *model.Member) []Call {
+	if m.OutputOnly {
+		return nil
+	}
+	return []Call{Direct}
+}
+
+// UsualCall is the way of calling that examples and lists of inputs show. Resources and methods take Inputs.
+func (b *Base) UsualCall(m *model.Member) Call {
+	if m.Kind != model.KindFunction || m.Receiver != nil || slices.Contains(b.printer.Calls(m), ViaOutput) {
+		return ViaOutput
+	}
+	return Direct
+}
+
+// IsRequired follows the schema.
+func (b *Base) IsRequired(f *model.Field) bool { return f.Required }
+
+// Forms says that there is one way to write inputs.
+func (b *Base) Forms(*model.Member) []Form { return []Form{AnyForm} }
+
+// Definitions shows no classes.
+func (b *Base) Definitions(*model.Member) []Block { return nil }
+
+// WriteImport writes the imports that a program needs to name the member.
+func (b *Base) WriteImport(w *Writer, m *model.Member) {
+	b.printer.Refer(w, m)
+	b.WriteHeader(w, w.claims)
+}
+
+// WriteHeader writes a line for each import.
+func (b *Base) WriteHeader(w *Writer, claims []Claim) {
+	for i, c := range claims {
+		w.Separate(i, "\n")
+		b.printer.WriteImportLine(w, c)
+	}
+}

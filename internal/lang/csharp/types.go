@@ -1,0 +1,80 @@
+package csharp
+
+import (
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+)
+
+var leaves = lang.Leaves{
+	model.Any: "object", model.JSON: "System.Text.Json.JsonElement", model.String: "string", model.Integer: "int",
+	model.Number: "double", model.Boolean: "bool", model.Asset: "AssetOrArchive", model.Archive: "Archive",
+}
+
+func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type { return p.NarrowToPair(union, u) }
+
+// isMutable reports whether the level is an input's own list or map, which makes itself on first use.
+func isMutable(t *model.Type, u lang.Use) bool { return u.Input && !u.Nested && lang.IsCollection(t) }
+
+func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
+	inner := u.Below()
+	if u.TakesOutput(t) || t.Kind == model.Union {
+		inner.AcceptsOutputs = false
+	}
+	if u.Output {
+		w.Open("Output<", ">")
+	}
+	// An ImmutableArray is a struct, whose default value stands for an absent one.
+	if u.Optional && !isMutable(t, u) && t.Kind != model.Array {
+		w.Open("", "?")
+	}
+	if generic := genericOpening(t, u); generic != "" {
+		w.Open(generic, ">")
+	}
+	switch {
+	case t.Kind == model.JSON && u.TakesOutput(t):
+		w.Text("InputJson")
+	case t.Member != nil:
+		p.writeNamed(w, t, u)
+	case lang.IsLeaf(t):
+		w.Text(leaves[t.Kind])
+	}
+	return inner
+}
+
+// genericOpening starts the generic class that holds a level. It is "" if the level has none.
+func genericOpening(t *model.Type, u lang.Use) string {
+	switch takesOutput := u.TakesOutput(t); {
+	case t.Kind == model.Array && takesOutput:
+		return "InputList<"
+	case t.Kind == model.Array && isMutable(t, u):
+		return "List<"
+	case t.Kind == model.Array:
+		return "ImmutableArray<"
+	case t.Kind == model.Map && takesOutput:
+		return "InputMap<"
+	case t.Kind == model.Map && isMutable(t, u):
+		return "Dictionary<string, "
+	case t.Kind == model.Map:
+		return "ImmutableDictionary<string, "
+	case t.Kind == model.Union && takesOutput:
+		return "InputUnion<"
+	case t.Kind == model.Union:
+		return "Union<"
+	case t.Kind != model.JSON && takesOutput:
+		return "Input<"
+	}
+	return ""
+}
+
+func (p *printer) writeNamed(w *lang.Writer, t *model.Type, u lang.Use) {
+	m := t.Member
+	switch {
+	case w.InProgram:
+		w.Text(p.Refer(w, m), p.qualifier(m, u))
+	case t.Kind == model.Object && m.Package == p.Package && m.Module == u.Home.Module && !p.isKubernetesMode(m):
+		w.Text(sideNamespace(u))
+	default:
+		w.Text(p.root(m.Package), ".", p.qualifier(m, u))
+	}
+	w.Link(t, p.class(m, u))
+}

@@ -1,0 +1,151 @@
+package golang
+
+import (
+	"slices"
+	"strings"
+
+	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+)
+
+// layout is where a package's members lie in its Go SDK.
+type layout struct {
+	importBase string
+	names      map[*model.Member]string
+}
+
+func (p *printer) layout(pkg *model.Package) *layout {
+	return p.layouts.Get(pkg, func(pkg *model.Package) *layout {
+		return &layout{importBase: p.importBase(pkg), names: p.settleNames(pkg)}
+	})
+}
+
+func (p *printer) importBase(pkg *model.Package) string {
+	if base := p.settings.Of(pkg).ImportBasePath; base != "" {
+		return base
+	}
+	info := schema.PackageInfoSpec{Name: pkg.Name, Namespace: pkg.Info.Namespace, Repository: pkg.Info.Repository}
+	if pkg.Info.Meta != nil {
+		info.Meta = &schema.MetadataSpec{SupportPack: pkg.Info.Meta.SupportPack}
+	}
+	// The generator refuses a version that is not semantic, so the second try has none.
+	for _, version := range []string{pkg.Version, ""} {
+		info.Version = version
+		ref, err := schema.ImportPartialSpec(schema.PartialPackageSpec{PackageInfoSpec: info}, nil, schema.NewNullLoader())
+		if err == nil {
+			return gogen.ExtractImportBasePath(ref)
+		}
+	}
+	return pkg.Name
+}
+
+func (p *printer) folder(m *model.Member) string {
+	return strings.ToLower(lang.Mapped(p.settings.Of(m.Package).ModuleToPackage, m.Module))
+}
+
+// takenNames holds the names that are in use in each folder.
+type takenNames map[lang.Location]bool
+
+func (taken takenNames) hasAny(folder string, names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return taken[lang.Location{Module: folder, Name: name}] })
+}
+
+func (taken takenNames) add(folder string, names ...string) {
+	for _, name := range names {
+		taken[lang.Location{Module: folder, Name: name}] = true
+	}
+}
+
+// settle takes a name and the family of names that come with it. It tries the suffixes until they are all free.
+func (taken takenNames) settle(folder string, family func(string) []string, base string, suffixes ...string) string {
+	name, wanted := base, family(base)
+	for _, suffix := range suffixes {
+		if !taken.hasAny(folder, wanted...) {
+			break
+		}
+		name = base + suffix
+		wanted = family(name)
+	}
+	taken.add(folder, wanted...)
+	return name
+}
+
+// settleNames shares out the names of each Go package as the generator does: resources choose first,
+// then types, then functions.
+func (p *printer) settleNames(pkg *model.Package) map[*model.Member]string {
+	names := make(map[*model.Member]string, len(pkg.Resources)+len(pkg.Types)+len(pkg.Functions))
+	taken := make(takenNames, 7*len(pkg.Resources)+3*len(pkg.Types))
+	resourceTokens := map[string]bool{}
+	for m := range pkg.Members() {
+		switch m.Kind {
+		case model.KindResource:
+			resourceTokens[strings.ToLower(m.Token)] = true
+			names[m] = p.settleResource(taken, m)
+		case model.KindType:
+			names[m] = p.settleType(taken, m, resourceTokens)
+		}
+	}
+	for _, m := range pkg.Functions {
+		names[m] = p.settleFunction(taken, m)
+	}
+	return names
+}
+
+func (p *printer) settleResource(taken takenNames, m *model.Member) string {
+	folder := p.folder(m)
+	name := taken.settle(folder, func(name string) []string { return p.resourceFamily(m, name) }, title(m.Name), "Resource", "Res")
+	for _, method := range m.Methods {
+		class := title(m.Name) + title(method.Name)
+		taken.add(folder, class+"Args")
+		if method.HasOutputs {
+			taken.add(folder, class+"Result")
+		}
+	}
+	return name
+}
+
+func (p *printer) settleType(taken takenNames, m *model.Member, resourceTokens map[string]bool) string {
+	name := title(m.Name)
+	if m.IsEnum() {
+		return taken.settle(p.folder(m), typeFamily, name, "Enum")
+	}
+	if resourceTokens[strings.ToLower(m.Token)] {
+		name += "Type"
+	}
+	return taken.settle(p.folder(m), typeFamily, name, "Type", "Typ")
+}
+
+func (p *printer) settleFunction(taken takenNames, m *model.Member) string {
+	folder, name := p.folder(m), title(m.Name)
+	if taken.hasAny(folder, name, name+"Args", name+"Result") {
+		if rest, ok := strings.CutPrefix(name, "Get"); ok {
+			name = "Lookup" + rest
+		} else if rest, ok := strings.CutPrefix(name, "New"); ok {
+			name = "Create" + rest
+		}
+	}
+	taken.add(folder, name)
+	if m.HasInputs && !m.Positional {
+		taken.add(folder, name+"Args")
+	}
+	if lang.ReturnsObject(m) {
+		taken.add(folder, name+"Result")
+	}
+	return name
+}
+
+func typeFamily(name string) []string { return []string{name, name + "Input", name + "Output"} }
+
+func (p *printer) resourceFamily(m *model.Member, name string) []string {
+	family := append(typeFamily(name), name+"Args", "New"+name)
+	if m.IsCustom() {
+		family = append(family, name+"State", "Get"+name)
+	}
+	if p.settings.Of(m.Package).GenerateResourceContainerTypes && !m.IsProvider {
+		family = append(family, name+"Array", name+"Map")
+	}
+	return family
+}

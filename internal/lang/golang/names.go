@@ -1,0 +1,117 @@
+package golang
+
+import (
+	"cmp"
+	"go/token"
+	"path"
+	"strings"
+
+	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+)
+
+// callSuffixes end the names of a function's forms.
+var callSuffixes = [...]string{lang.Direct: "", lang.ViaOutput: "Output"}
+
+// exampleLocals would hide a package of the same name in an example.
+var exampleLocals = lang.WordSet("ctx err main result error nil string true false")
+
+func title(name string) string { return lang.Identifier(gogen.Title(name)) }
+
+func safeName(name string) string {
+	name = lang.Identifier(name)
+	if token.IsKeyword(name) {
+		return "_" + name
+	}
+	return name
+}
+
+func (p *printer) Locate(m *model.Member) lang.Location {
+	layout := p.layout(m.Package)
+	return lang.Location{Module: path.Join(layout.importBase, p.folder(m)), Name: cmp.Or(layout.names[m], title(m.Name))}
+}
+
+// packageName is what code calls the Go package of a member.
+func (p *printer) packageName(m *model.Member) string {
+	return p.packageNames.Get(p.Location(m).Module, func(importPath string) string {
+		info, root := p.settings.Of(m.Package), ""
+		if importPath == p.layout(m.Package).importBase {
+			root = info.RootPackageName
+		}
+		name := cmp.Or(p.settings.Own.PackageImportAliases[importPath], info.PackageImportAliases[importPath],
+			root, path.Base(importPath))
+		return safeName(strings.ReplaceAll(name, "-", ""))
+	})
+}
+
+func (p *printer) QualifiedName(m *model.Member) string {
+	name := p.packageName(m) + "." + p.Name(m)
+	if lang.UsedAs(m, p.ArgsUsage()) {
+		return name + "Args"
+	}
+	return name
+}
+
+func (p *printer) OtherNames(m *model.Member) []string {
+	switch name := p.Name(m); {
+	case m.Kind == model.KindResource:
+		return []string{"New" + name, name + "Args"}
+	case m.Kind == model.KindFunction:
+		return []string{name + callSuffixes[p.UsualCall(m)]}
+	case lang.UsedAs(m, p.ArgsUsage()):
+		return []string{name + "Args", name + "Input"}
+	}
+	return nil
+}
+
+func (p *printer) FieldName(f *model.Field) string {
+	if f == f.Owner.ID {
+		return "ID()"
+	}
+	name := title(f.Name)
+	if p.isMethodName(f.Owner, name) {
+		return name + "_"
+	}
+	return name
+}
+
+// isMethodName reports whether the generator keeps the name for a method of the owner.
+func (p *printer) isMethodName(owner *model.Member, name string) bool {
+	switch name {
+	case "ID", "URN", "GetProvider", "ElementType":
+		return true
+	}
+	return owner.Kind == model.KindResource && strings.HasPrefix(name, "To") &&
+		strings.TrimSuffix(name, "WithContext") == "To"+p.Name(owner)+"Output"
+}
+
+func (p *printer) NameEnumValue(m *model.Member, v *model.EnumValue) string {
+	name := p.EnumNameBy(gogen.DocLanguageHelper{}.GetEnumName, m, v)
+	if name == p.Name(m) {
+		return ""
+	}
+	return name
+}
+
+func (p *printer) Refer(w *lang.Writer, m *model.Member) string {
+	name := p.packageName(m)
+	if exampleLocals[name] {
+		name += "pkg"
+	}
+	return w.Alias(name, p.Location(m).Module) + "."
+}
+
+func (p *printer) WriteImportLine(w *lang.Writer, c lang.Claim) {
+	w.Keyword("import")
+	w.Text(" ")
+	writeImportSpec(w, c)
+}
+
+func writeImportSpec(w *lang.Writer, c lang.Claim) {
+	if c.Name != path.Base(c.Path) {
+		w.Text(c.Name, " ")
+	}
+	w.Quoted(c.Path)
+}

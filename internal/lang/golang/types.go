@@ -1,0 +1,100 @@
+package golang
+
+import (
+	"cmp"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+)
+
+var (
+	leaves = lang.Leaves{
+		model.Any: "interface{}", model.JSON: "interface{}", model.String: "string", model.Integer: "int",
+		model.Number: "float64", model.Boolean: "bool", model.Asset: "pulumi.AssetOrArchive", model.Archive: "pulumi.Archive",
+	}
+	// wrapperStems begin the names of the types that take or give Outputs, such as pulumi.StringArrayInput.
+	wrapperStems = lang.Leaves{
+		model.Any: "pulumi.", model.JSON: "pulumi.", model.String: "pulumi.String", model.Integer: "pulumi.Int",
+		model.Number: "pulumi.Float64", model.Boolean: "pulumi.Bool", model.Asset: "pulumi.AssetOrArchive", model.Archive: "pulumi.Archive",
+	}
+)
+
+func (p *printer) Narrow(union *model.Type, _ lang.Use) *model.Type {
+	return cmp.Or(p.RelaxedEnum(union), lang.AnyType)
+}
+
+// isPointer reports whether the level is optional, and its type has no nil of its own to say that it is unset.
+func isPointer(t *model.Type, u lang.Use) bool {
+	switch t.Kind {
+	case model.String, model.Integer, model.Number, model.Boolean, model.Object, model.Enum:
+		return u.Optional
+	}
+	return false
+}
+
+// wrapperSuffix ends the name of the type that takes or gives an Output.
+func wrapperSuffix(t *model.Type, u lang.Use) string {
+	suffix := "Input"
+	if u.Output {
+		suffix = "Output"
+	}
+	if isPointer(t, u) {
+		return "Ptr" + suffix
+	}
+	return suffix
+}
+
+func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
+	if !u.InWrapper && (u.Output || u.TakesOutput(t)) {
+		u.InWrapper, u.Suffix = true, wrapperSuffix(t, u)
+	}
+	if u.InWrapper {
+		return p.openWrapped(w, t, u)
+	}
+	if isPointer(t, u) || t.Kind == model.Resource {
+		w.Text("*")
+	}
+	switch {
+	case t.Kind == model.Array:
+		w.Text("[]")
+	case t.Kind == model.Map:
+		w.Text("map[string]")
+	case t.Kind == model.Object && u.Args:
+		p.writeNamed(w, t, u, "Args")
+	case t.Member != nil:
+		p.writeNamed(w, t, u, "")
+	default:
+		w.Text(leaves[t.Kind])
+	}
+	return u.Below()
+}
+
+// openWrapped spells all the levels as one name. A collection only adds to the suffix of its element.
+func (p *printer) openWrapped(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
+	inner := u.Below()
+	switch {
+	case u.IsID:
+		w.Text("pulumi.IDOutput")
+	case t.Kind == model.Array:
+		inner.Suffix = "Array" + u.Suffix
+	case t.Kind == model.Map:
+		inner.Suffix = "Map" + u.Suffix
+	case t.Member != nil:
+		p.writeNamed(w, t, u, u.Suffix)
+	case lang.IsUntyped(t) && u.Suffix == "Output":
+		w.Text("pulumi.AnyOutput")
+	default:
+		w.Text(wrapperStems[t.Kind], u.Suffix)
+	}
+	return inner
+}
+
+func (p *printer) writeNamed(w *lang.Writer, t *model.Type, u lang.Use, suffix string) {
+	m := t.Member
+	if w.InProgram {
+		w.Text(p.Refer(w, m))
+	} else if p.Location(m).Module != p.Location(u.Home).Module {
+		w.Text(p.packageName(m), ".")
+	}
+	w.Link(t, p.Name(m), suffix)
+}

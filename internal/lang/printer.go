@@ -1,0 +1,73 @@
+package lang
+
+import "github.com/docgen/docgen/internal/model"
+
+// Printer is what sets one language apart. A printer embeds the Base that it is given, which has the
+// usual answer for Calls, InputUse, ArgsUsage, IsRequired, Forms, Definitions and WriteImport.
+type Printer interface {
+	Namer
+	TypePrinter
+	ValuePrinter
+	CodePrinter
+
+	// Calls lists the ways to call a function. Its example and its list of inputs show the last.
+	Calls(m *model.Member) []Call
+	// InputUse is the position of the inputs of a resource, a method or one way to call a function.
+	InputUse(m *model.Member, c Call) Use
+	// ArgsUsage is the places from which an object type gets an input class whose fields take Outputs.
+	ArgsUsage() model.Usage
+	// IsRequired reports whether a program must set a field of an input object.
+	IsRequired(f *model.Field) bool
+	// Forms lists the forms in which the inputs of a resource or a function differ, or else AnyForm.
+	Forms(m *model.Member) []Form
+}
+
+// Namer says what a language calls things.
+type Namer interface {
+	// Locate says where a member lives and what it is called. Base.Location remembers its answers.
+	Locate(m *model.Member) Location
+	// QualifiedName is the name that a program writes for any member but a method.
+	QualifiedName(m *model.Member) string
+	// OtherNames lists the names of a resource, a function or an object type, beside the one from Locate.
+	OtherNames(m *model.Member) []string
+	FieldName(f *model.Field) string
+	// NameEnumValue names a value of an enum, or returns "". Base.EnumName remembers its answers.
+	NameEnumValue(m *model.Member, v *model.EnumValue) string
+}
+
+// CodePrinter writes a language's commands, signatures and programs.
+type CodePrinter interface {
+	WriteInstall(w *Writer)
+	// Refer claims the import that a member needs, and returns what a program writes before its name.
+	Refer(w *Writer, m *model.Member) string
+	WriteImportLine(w *Writer, c Claim)
+	// WriteImport writes what brings a member into a program.
+	WriteImport(w *Writer, m *model.Member)
+	// WriteHeader writes what comes before the body of a program, which has made those claims.
+	WriteHeader(w *Writer, claims []Claim)
+
+	WriteConstructor(w *Writer, m *model.Member)
+	WriteLookup(w *Writer, m *model.Member)
+	WriteFunction(w *Writer, m *model.Member, c Call)
+	// WriteProgram writes the body of an example.
+	WriteProgram(w *Writer, steps []*Step)
+	// Definitions gives the classes of a type, in a language that shows them.
+	Definitions(m *model.Member) []Block
+}
+
+// MethodPrinter is the printer of a language in which a program can call a resource's methods.
+type MethodPrinter interface {
+	WriteMethod(w *Writer, m *model.Member)
+}
+
+// Location is a member's module and name in one language.
+type Location struct{ Module, Name string }
+
+// Call is a way to call a function.
+type Call uint8
+
+// The ways to call a function.
+const (
+	Direct    Call = iota // takes plain values and waits for the result
+	ViaOutput             // takes Inputs and returns an Output
+)

@@ -1,0 +1,109 @@
+package typescript
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+)
+
+var keywords = lang.WordSet(`await break case catch class const continue debugger default delete do else enum
+	export extends false finally for function if implements import in instanceof interface new null package
+	private protected public return super switch this throw true try typeof var void while with yield`)
+
+// callSuffixes end the names of a function's forms, and those of their arguments and options.
+var callSuffixes = [...]string{lang.Direct: "", lang.ViaOutput: "Output"}
+
+func safeName(name string) string {
+	name = lang.Identifier(name)
+	if keywords[name] {
+		return "_" + name
+	}
+	return name
+}
+
+func (p *printer) Locate(m *model.Member) lang.Location {
+	module := lang.Mapped(p.settings.Of(m.Package).ModuleToPackage, m.Module)
+	// Folders are in lower case, but the namespaces that hold object types are not.
+	if !lang.IsObject(m) {
+		module = strings.ToLower(module)
+	}
+	at := lang.Location{Module: lang.Dotted(module, safeName), Name: lang.Title(m.Name)}
+	if m.Kind == model.KindFunction {
+		at.Name = lang.Camel(m.Name)
+	}
+	return at
+}
+
+func (p *printer) npmName(pkg *model.Package) string {
+	return cmp.Or(p.settings.Of(pkg).PackageName, "@"+cmp.Or(pkg.Info.Namespace, "pulumi")+"/"+pkg.Name)
+}
+
+// alias is what a program calls the package.
+func alias(pkg *model.Package) string { return safeName(lang.Camel(pkg.Name)) }
+
+// class names the class or the interface that a named type has at a position.
+func (p *printer) class(m *model.Member, u lang.Use) string {
+	legacy := lang.IsLegacy(p.settings.Of(m.Package).Compatibility)
+	if lang.IsObject(m) && u.Args && (!legacy || lang.UsedAs(m, lang.InOutputFormInput)) {
+		return p.Name(m) + "Args"
+	}
+	return p.Name(m)
+}
+
+// typesNamespace is where a package exports its object types.
+func typesNamespace(u lang.Use) string {
+	if u.Input {
+		return "types.input."
+	}
+	return "types.output."
+}
+
+func (p *printer) QualifiedName(m *model.Member) string {
+	module := lang.WithDot(p.Location(m).Module)
+	if !lang.IsObject(m) {
+		return alias(m.Package) + "." + module + p.Name(m)
+	}
+	u := p.ObjectUse(m)
+	return alias(m.Package) + "." + typesNamespace(u) + module + p.class(m, u)
+}
+
+func (p *printer) OtherNames(m *model.Member) []string {
+	switch m.Kind {
+	case model.KindResource:
+		return []string{p.Name(m) + "Args"}
+	case model.KindType:
+		return []string{p.class(m, p.ObjectUse(m))}
+	}
+	return []string{p.Name(m) + callSuffixes[p.UsualCall(m)]}
+}
+
+// FieldName is the schema's name, in quotes unless it is an identifier. One may start with a dollar sign.
+func (p *printer) FieldName(f *model.Field) string {
+	probe := f.Name
+	if rest, ok := strings.CutPrefix(probe, "$"); ok {
+		probe = "_" + rest
+	}
+	if probe != lang.Identifier(probe) {
+		return lang.Quote(f.Name)
+	}
+	return f.Name
+}
+
+func (p *printer) NameEnumValue(m *model.Member, v *model.EnumValue) string {
+	return p.EnumNameBy(nodejs.DocLanguageHelper{}.GetEnumName, m, v)
+}
+
+func (p *printer) Refer(w *lang.Writer, m *model.Member) string {
+	return w.Alias(alias(m.Package), p.npmName(m.Package)) + "." + lang.WithDot(p.Location(m).Module)
+}
+
+func (p *printer) WriteImportLine(w *lang.Writer, c lang.Claim) {
+	w.Keyword("import")
+	w.Text(" * as ", c.Name, " from ")
+	w.Quoted(c.Path)
+	w.Text(";")
+}
