@@ -6,6 +6,7 @@ import (
 	"github.com/yuin/goldmark/ast"
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 )
 
 // blocks converts the children of a goldmark block. stray are closing markers whose opening ones
@@ -143,9 +144,9 @@ func (j *job) inline(source ast.Node) (n *node, markers []*node) {
 	case *extast.Strikethrough:
 		n = styled("del")
 	case *ast.Link:
-		n = j.linkNode(kLink, s.Destination, s.Title, s.Pos())
+		n = j.linkNode(kLink, s.Destination, s.Title, j.linkOffset(s, s.Reference))
 	case *ast.Image:
-		n = j.linkNode(kImage, s.Destination, s.Title, s.Pos())
+		n = j.linkNode(kImage, s.Destination, s.Title, j.linkOffset(s, s.Reference))
 	default:
 		return nil, nil
 	}
@@ -161,11 +162,34 @@ func (j *job) linkNode(k kind, destination, title []byte, offset int) *node {
 	if len(destination)+len(title) > maxDestination {
 		destination, title = nil, nil
 	}
-	return &node{
-		kind:  k,
-		href:  unescape(string(destination), true),
-		title: j.spell(unescape(string(title), true), j.languages[0]),
-		line:  j.lineAt(offset),
+	n := &node{kind: k, title: j.spell(unescape(string(title), true), j.languages[0]), line: j.lineAt(offset)}
+	j.setDestination(n, unescape(string(destination), true))
+	return n
+}
+
+// linkOffset returns where the destination of a link is written, which may be in a definition.
+func (j *job) linkOffset(link ast.Node, reference *ast.ReferenceLink) int {
+	if reference == nil {
+		return link.Pos()
+	}
+	return j.definitions[util.ToLinkReference(reference.Value)]
+}
+
+// findDefinitions notes where each link label is first defined.
+func (j *job) findDefinitions(parent ast.Node) {
+	for child := parent.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
+		definition, ok := child.(*ast.LinkReferenceDefinition)
+		if !ok {
+			j.findDefinitions(child)
+			continue
+		}
+		if j.definitions == nil {
+			j.definitions = map[string]int{}
+		}
+		label := util.ToLinkReference(definition.Label)
+		if _, seen := j.definitions[label]; !seen {
+			j.definitions[label] = definition.Pos()
+		}
 	}
 }
 

@@ -1,47 +1,46 @@
 package prose
 
 import (
+	"fmt"
 	"net/url"
 	"strings"
 
 	"github.com/yuin/goldmark/util"
 )
 
-const pulumiSite = "https://www.pulumi.com"
+const (
+	pulumiSite   = "https://www.pulumi.com"
+	registryRoot = "/registry/"
+)
 
 var (
 	safeSchemes = setOf("http https mailto tel ftp")
-	// pulumiFolders are the parts of pulumi.com that schemas link to from its root.
-	pulumiFolders = setOf("blog docs registry learn tutorials templates what-is product pricing")
+	// pulumiFolders are the parts of pulumi.com that providers link to from its root.
+	pulumiFolders = setOf("blog docs registry learn tutorials templates what-is product pricing images logos icons videos uploads")
 )
 
-// destination returns where a link leads. If nowhere, hint says what to write instead; it is empty
-// too if the fault has been reported already.
-func (j *job) destination(marked string, line int) (href, hint string) {
-	before, t, _ := j.cutToken(marked)
-	isRef := before == "" && t != nil && t.spelling == nil
-	if isRef && t.inSchema() {
-		_, href = j.refTarget(t, line)
-		return href, ""
+// destination returns where a link or an image leads. If nowhere, hint says what to write instead.
+// Both are empty for a ref to something that is known but has no page.
+func (j *job) destination(link *node) (href, hint string) {
+	if link.isRef && namesSchemaPart(link.href) {
+		target, ok := j.ask().Ref(link.href)
+		if !ok {
+			return "", refHint(link.href)
+		}
+		return target.Href, ""
 	}
-	written := strings.TrimSpace(j.asWritten(marked))
-	if strings.HasPrefix(written, "//") {
-		written = "https:" + written
-	} else if strings.HasPrefix(written, "www.") && !j.guide {
-		written = "https://" + written
-	}
-	written = string(util.URLEscape([]byte(written), false))
-	u, err := url.Parse(written)
+	address := j.address(link.href)
+	u, err := url.Parse(address)
 	switch {
-	case err != nil, written == "":
+	case err != nil, address == "":
 		return "", "write a valid URL"
 	case u.Scheme != "":
-		return j.absolute(u, written)
+		return j.absolute(u, address)
 	case u.Path == "":
 		return j.fragment(u.Fragment)
 	}
 	rooted := strings.HasPrefix(u.Path, "/")
-	if isRef || !rooted {
+	if link.isRef || !rooted {
 		if href, ok := j.relative(u.Path); ok {
 			return withSuffix(href, u), ""
 		}
@@ -50,9 +49,8 @@ func (j *job) destination(marked string, line int) (href, hint string) {
 		if href, ok := j.sitePage(u); ok {
 			return href, ""
 		}
-		// /docs/providers/ is Terraform's, in text that was bridged from there.
-		if folder, _, _ := strings.Cut(u.Path[1:], "/"); pulumiFolders[folder] && !strings.HasPrefix(u.Path, "/docs/providers/") {
-			return pulumiSite + written, ""
+		if j.isOnPulumiSite(u.Path) {
+			return pulumiSite + address, ""
 		}
 	}
 	if j.guide {
@@ -61,37 +59,78 @@ func (j *job) destination(marked string, line int) (href, hint string) {
 	return "", "write a full URL, or {{% ref %}} for a part of a schema"
 }
 
-func (j *job) absolute(u *url.URL, written string) (href, hint string) {
+// address turns a destination as written into a URL reference.
+func (j *job) address(written string) string {
+	written = strings.TrimSpace(written)
+	switch {
+	case strings.HasPrefix(written, "//"):
+		written = "https:" + written
+	case strings.HasPrefix(written, "www.") && !j.guide:
+		written = "https://" + written
+	}
+	return string(util.URLEscape([]byte(written), false))
+}
+
+// isOnPulumiSite reports whether a path that this site lacks was meant for pulumi.com.
+func (j *job) isOnPulumiSite(path string) bool {
+	folder, _, _ := strings.Cut(path[1:], "/")
+	switch {
+	case !pulumiFolders[folder]:
+		return false
+	case strings.HasPrefix(path, "/docs/providers/"):
+		return false // This is Terraform's, in text that was bridged from there.
+	case !j.guide && strings.HasPrefix(path, registryRoot) && !strings.Contains(path, "/api-docs/"):
+		return true // A schema may name a guide that the Registry has and this site was not given.
+	}
+	return !j.ask().Owns(path)
+}
+
+func (j *job) absolute(u *url.URL, address string) (href, hint string) {
 	if !safeSchemes[u.Scheme] {
 		return "", "link with http, https or mailto"
 	}
 	if strings.HasPrefix(u.Scheme, "http") && u.Host == "" {
 		return "", "write a URL with a host"
 	}
-	if (u.Host == "www.pulumi.com" || u.Host == "pulumi.com") && len(u.Path) > 1 {
+	if (u.Host == "www.pulumi.com" || u.Host == "pulumi.com") && strings.HasPrefix(u.Path, registryRoot) {
 		if href, ok := j.sitePage(u); ok {
 			return href, ""
 		}
 	}
-	return written, ""
+	if _, hasPassword := u.User.Password(); hasPassword {
+		u.User = nil
+		return u.String(), ""
+	}
+	return address, ""
 }
 
 func (j *job) sitePage(u *url.URL) (href string, ok bool) {
-	if href, ok = j.ask().Page(u.Path); !ok {
+	href, ok = j.ask().Page(u.Path)
+	if !ok {
 		return "", false
 	}
-	if strings.HasPrefix(u.Path, "/registry/") {
-		u.Fragment, u.RawFragment = "", "" // the Registry's anchors are not ids here
+	if strings.HasPrefix(u.Path, registryRoot) && u.Fragment != "" {
+		// The Registry has anchors that are not ids here.
+		id, exists := j.ask().Anchor(href, u.Fragment)
+		if !exists {
+			id = ""
+		}
+		u.Fragment, u.RawFragment = id, ""
 	}
 	return withSuffix(href, u), true
 }
 
-func (j *job) fragment(id string) (href, hint string) {
-	if own := j.ids[id]; own != "" {
-		id = own
-	} else if own := j.ids[strings.ToLower(id)]; own != "" {
-		id = own
-	} else if !j.pageHas(id) {
+// fragment resolves a link within the page.
+func (j *job) fragment(written string) (href, hint string) {
+	id, lower := written, strings.ToLower(written)
+	switch {
+	case j.ids[written] != "":
+		id = j.ids[written]
+	case j.ids[lower] != "":
+		id = j.ids[lower]
+	case written == "", lower == "top":
+		id = "top" // Browsers know this one without an element.
+	case !j.pageHas(written):
 		return "", "name a heading or a field of the same page"
 	}
 	return (&url.URL{Fragment: id}).String(), ""
@@ -99,7 +138,7 @@ func (j *job) fragment(id string) (href, hint string) {
 
 func (j *job) pageHas(id string) bool {
 	j.needsPage = true
-	return id != "" && j.page.HasID != nil && j.page.HasID(id)
+	return j.page.HasID != nil && j.page.HasID(id)
 }
 
 func (j *job) relative(path string) (href string, ok bool) {
@@ -113,4 +152,18 @@ func (j *job) relative(path string) (href string, ok bool) {
 // withSuffix adds the query and fragment of u to href.
 func withSuffix(href string, u *url.URL) string {
 	return href + (&url.URL{RawQuery: u.RawQuery, Fragment: u.Fragment, RawFragment: u.RawFragment}).String()
+}
+
+// refHint gives the forms that a ref can take for the kind of member that it names.
+func refHint(ref string) string {
+	const form = "write it as #/%s/TOKEN, with %s after it for a field, and %%2F for a slash in TOKEN"
+	switch {
+	case strings.Contains(ref, "#/resources/"):
+		return fmt.Sprintf(form, "resources", "/inputProperties/NAME or /properties/NAME")
+	case strings.Contains(ref, "#/functions/"):
+		return fmt.Sprintf(form, "functions", "/inputs/properties/NAME or /outputs/properties/NAME")
+	case strings.Contains(ref, "#/types/"):
+		return fmt.Sprintf(form, "types", "/properties/NAME")
+	}
+	return "write it as #/resources/TOKEN, #/functions/TOKEN or #/types/TOKEN"
 }

@@ -16,8 +16,8 @@ func inlineElement(tag *node) []*node {
 	case "span":
 		return kids
 	case "a":
-		if href, ok := tag.attrs["href"]; ok {
-			kids = []*node{{kind: kLink, href: href, title: tag.attrs["title"], line: tag.line, kids: kids}}
+		if _, ok := tag.attrs["href"]; ok {
+			kids = []*node{{kind: kLink, href: tag.href, isRef: tag.isRef, title: tag.attrs["title"], line: tag.line, kids: kids}}
 		}
 		if id := tag.anchor(); id != "" {
 			kids = append([]*node{{kind: kAnchor, id: id}}, kids...)

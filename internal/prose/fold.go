@@ -78,7 +78,7 @@ func foldInlines(inlines []*node) []*node {
 		case n.closing:
 			f.pop(n.tag)
 		case n.tag == "img":
-			f.add(&node{kind: kImage, href: n.attrs["src"], text: n.attrs["alt"], title: n.attrs["title"], attrs: n.attrs, line: n.line})
+			f.add(&node{kind: kImage, href: n.href, isRef: n.isRef, text: n.attrs["alt"], title: n.attrs["title"], attrs: n.attrs, line: n.line})
 		default:
 			f.push(n)
 		}

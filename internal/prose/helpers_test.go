@@ -47,7 +47,7 @@ func taken(id string) bool { return id == "inputs" }
 var (
 	outputTags = setOf("p h2 h3 h4 h5 h6 pre code i ul ol li blockquote div details summary table thead tbody tr th td hr dl dt dd " +
 		"a img br span strong em del kbd samp var sub sup u ins mark small q cite abbr")
-	outputAttributes = setOf("id class href src alt title width height start align colspan rowspan open data-lang data-label data-note")
+	outputAttributes = setOf("id class href src alt title width height start align colspan rowspan open data-lang data-label data-note data-dead-link data-form role aria-label")
 	textOnlyTags     = setOf("p h2 h3 h4 h5 h6 pre a strong em code summary")
 )
 

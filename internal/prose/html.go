@@ -80,6 +80,8 @@ func (p *htmlPrinter) inline(n *node) {
 		p.element(n.tag, n.kids, "title", n.title)
 	case kLink:
 		p.element("a", n.kids, "href", n.href, "title", n.title)
+	case kDeadLink:
+		p.element("span", n.kids, "data-dead-link", n.href)
 	case kImage:
 		p.open("img", "src", n.href, "alt", n.text, "title", n.title, "width", n.attrs["width"], "height", n.attrs["height"])
 	case kBreak:

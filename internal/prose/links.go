@@ -10,36 +10,41 @@ import (
 // link finds what should be a link among blocks, and resolves every destination.
 func (j *job) link(blocks []*node) {
 	walk(blocks, func(n *node) bool {
-		if n.holdsInlines() {
-			n.kids = j.linkInlines(n.kids, false, n.kind == kParagraph)
+		switch n.kind {
+		case kParagraph:
+			n.kids = j.linkInlines(n.kids, inParagraph)
+		case kHeading:
+			n.kids = j.linkInlines(n.kids, inHeading)
 		}
 		return !n.holdsInlines()
 	})
 }
 
-// linkInlines adds no links inside of a link, and looks for mentions only if asked to.
-func (j *job) linkInlines(inlines []*node, inLink, mentions bool) []*node {
+// within is what holds a run of inline nodes, which decides what may become a link.
+type within uint8
+
+const (
+	inParagraph within = iota // URLs and mentions
+	inHeading                 // URLs
+	inLink                    // nothing
+)
+
+func (j *job) linkInlines(inlines []*node, where within) []*node {
 	out := make([]*node, 0, len(inlines))
 	for _, n := range inlines {
 		switch {
+		case n.kind == kLink && where == inLink:
+			out = append(out, j.linkInlines(n.kids, inLink)...)
 		case n.kind == kLink:
-			out = j.appendLink(out, n, inLink)
+			out = append(out, j.linked(n)...)
 		case n.kind == kImage:
-			out = j.appendImage(out, n)
+			out = append(out, j.image(n)...)
 		case n.kind == kStyle:
-			n.kids = j.linkInlines(n.kids, inLink, mentions)
+			n.kids = j.linkInlines(n.kids, where)
 			out = append(out, n)
-		case inLink:
-			out = append(out, n)
-		case n.kind == kText:
-			for _, piece := range linkURLs(n) {
-				if piece.kind == kLink {
-					out = j.appendLink(out, piece, false)
-				} else {
-					out = j.appendWords(out, piece)
-				}
-			}
-		case mentions && (n.kind == kCode || n.kind == kName && j.mentionWords):
+		case n.kind == kText && where != inLink:
+			out = j.appendLinkedText(out, n)
+		case where == inParagraph && (n.kind == kCode || n.kind == kName && j.mentionWords):
 			out = append(out, j.mention(n))
 		default:
 			out = append(out, n)
@@ -48,103 +53,51 @@ func (j *job) linkInlines(inlines []*node, inLink, mentions bool) []*node {
 	return out
 }
 
-func (j *job) appendLink(out []*node, link *node, inLink bool) []*node {
-	link.kids = j.linkInlines(link.kids, true, false)
-	written := link.href
-	if inLink || !j.resolve(link) {
-		return append(out, link.kids...)
+func (j *job) appendLinkedText(out []*node, text *node) []*node {
+	for _, piece := range linkURLs(text) {
+		switch {
+		case piece.kind == kLink:
+			out = append(out, j.linked(piece)...)
+		case j.mentionWords:
+			out = j.appendWords(out, piece)
+		default:
+			out = append(out, piece)
+		}
 	}
+	return out
+}
+
+func (j *job) linked(link *node) []*node {
+	link.kids = j.linkInlines(link.kids, inLink)
 	if strings.TrimSpace(plain(link.kids)) == "" {
-		link.kids = []*node{textNode(j.asWritten(written))}
+		link.kids = []*node{textNode(link.href)}
 	}
-	return append(out, link)
+	return j.resolve(link, link.kids)
 }
 
-func (j *job) appendImage(out []*node, image *node) []*node {
-	image.text = cmp.Or(strings.TrimSpace(image.text), image.title, path.Base(j.asWritten(image.href)))
-	if !j.resolve(image) {
-		return append(out, textNode(image.text))
-	}
-	return append(out, image)
+func (j *job) image(image *node) []*node {
+	image.text = cmp.Or(strings.TrimSpace(image.text), image.title, path.Base(image.href))
+	return j.resolve(image, []*node{textNode(image.text)})
 }
 
-// resolve makes the destination of a link or image final, or reports that it has none.
-func (j *job) resolve(n *node) bool {
-	if !n.resolved {
-		href, hint := j.destination(n.href, n.line)
-		if hint != "" {
-			written := j.asWritten(n.href)
-			j.report(Problem{
-				Kind:    "dead link",
-				Message: fmt.Sprintf("the link to %q leads nowhere, and is shown as text", written),
-				Hint:    hint,
-				Link:    written,
-				Line:    n.line,
-			})
-		}
-		if href == "" {
-			return false
-		}
-		n.href, n.resolved = href, true
+// resolve returns a link or an image with its final destination. If it has none, text stands in for
+// it, marked so that a check of the built page finds it.
+func (j *job) resolve(n *node, text []*node) []*node {
+	href, hint := j.destination(n)
+	if href != "" {
+		j.links = append(j.links, Link{Href: href, Written: n.href, Line: n.line})
+		n.href = href
+		return []*node{n}
 	}
-	j.links = append(j.links, Link{Href: n.href, Line: n.line})
-	return true
-}
-
-// asWritten returns a destination without marks, with each ref as its argument.
-func (j *job) asWritten(destination string) string {
-	return plain(j.expand(nil, destination, 0, func(t *token, _ int) *node {
-		if t.spelling != nil {
-			return textNode(t.spelling.in(""))
-		}
-		return textNode(t.argument)
-	}))
-}
-
-// mention links a code span or a name to the resource or function that it names.
-func (j *job) mention(n *node) *node {
-	name := n
-	if len(n.kids) == 1 {
-		name = n.kids[0]
+	written := cmp.Or(n.href, "()")
+	if hint == "" || j.ask().Ignores(written) {
+		return text
 	}
-	candidates := []string{name.text}
-	if name.kind == kName {
-		// These carry the package's name, which Python's and Go's spellings lack.
-		candidates = []string{name.spelling.in(""), name.spelling.in("typescript")}
+	problem := Problem{Kind: "dead link", Hint: hint, Link: written, Line: n.line}
+	problem.Message = fmt.Sprintf("the link to %q leads nowhere, and is shown as text", written)
+	if n.isRef && namesSchemaPart(written) {
+		problem.Kind, problem.Message = "unknown ref", fmt.Sprintf("ref %s names nothing in this site", written)
 	}
-	for _, candidate := range candidates {
-		if candidate == "" || strings.ContainsAny(candidate, spaces) {
-			continue
-		}
-		if href, ok := j.ask().Mention(candidate); ok {
-			link := &node{kind: kLink, href: href, resolved: true, line: n.line, kids: []*node{n}}
-			j.resolve(link)
-			return link
-		}
-	}
-	return n
-}
-
-// appendWords adds text, in a deprecation with links on the words that name something.
-func (j *job) appendWords(out []*node, n *node) []*node {
-	if !j.mentionWords {
-		return append(out, n)
-	}
-	done := 0
-	for start := 0; start < len(n.text); start++ {
-		if !isAlnum(n.text[start]) {
-			continue
-		}
-		end := start
-		for isAlnum(at(n.text, end)) || oneOf(at(n.text, end), "./:_-") {
-			end++
-		}
-		word := strings.TrimRight(n.text[start:end], "./:_-")
-		if link := j.mention(textNode(word)); link.kind == kLink {
-			out = append(out, textNode(n.text[done:start]), link)
-			done = start + len(word)
-		}
-		start = end
-	}
-	return append(out, textNode(n.text[done:]))
+	j.report(problem)
+	return []*node{{kind: kDeadLink, href: written, kids: text}}
 }

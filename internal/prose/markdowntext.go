@@ -36,6 +36,8 @@ func (p markdownPrinter) text(inlines []*node, hardBreak string) string {
 			} else {
 				b.WriteString("[" + p.text(n.kids, " ") + "](" + markdown.Destination(n.href) + ")")
 			}
+		case kDeadLink:
+			b.WriteString(p.text(n.kids, hardBreak))
 		case kImage:
 			b.WriteString("![" + markdown.Escape(n.text) + "](" + markdown.Destination(n.href) + ")")
 		case kBreak:

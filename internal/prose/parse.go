@@ -22,11 +22,12 @@ type job struct {
 	asked        bool // the result depends on the Site
 	firstLine    int
 
-	source     string // what goldmark reads: the text, with marks for tokens
-	tokens     []token
-	lineStarts []int
-	occurs     map[string]bool
-	budget     budget
+	source      string // what goldmark reads: the text, with marks for tokens
+	tokens      []token
+	lineStarts  []int
+	definitions map[string]int // from a link label to its offset
+	occurs      map[string]bool
+	budget      budget
 
 	ids        map[string]string // from a fragment as an author would write it to the id
 	idList     []string
@@ -80,7 +81,7 @@ func jobOf(pc parser.Context) *job { return pc.Get(jobKey).(*job) }
 
 // parse returns the blocks of a text, with all but their headings and links in final form.
 func (j *job) parse(input string) []*node {
-	input = clean(input)
+	input = hidePasswords(clean(input))
 	var blocks []*node
 	if isPlain(input) {
 		blocks = appendParagraph(nil, []*node{{text: input, line: j.firstLine}})
@@ -93,7 +94,9 @@ func (j *job) parse(input string) []*node {
 		pc := parser.NewContext()
 		pc.Set(jobKey, j)
 		var stray []*node
-		blocks, stray = j.blocks(commonMark.Parse(text.NewReader([]byte(j.source)), parser.WithContext(pc)))
+		root := commonMark.Parse(text.NewReader([]byte(j.source)), parser.WithContext(pc))
+		j.findDefinitions(root)
+		blocks, stray = j.blocks(root)
 		j.reportStray(stray)
 	}
 	blocks = rewrite(blocks, j.callouts)

@@ -107,6 +107,7 @@ func (p tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) 
 			return nil
 		}
 	}
+	j.setDestination(n, n.attrs["href"]+n.attrs["src"])
 	return &carrier{node: n}
 }
 

@@ -1,7 +1,7 @@
 package prose
 
 import (
-	"fmt"
+	"maps"
 	"net/url"
 	"strings"
 )
@@ -29,41 +29,38 @@ func (j *job) markRefs(text string) string {
 	}
 }
 
-// inSchema tells Pulumi's ref, which names a part of a schema, from Hugo's, which names a page.
-func (t *token) inSchema() bool { return strings.Contains(t.argument, "#/") }
+// namesSchemaPart tells the argument of Pulumi's ref from that of Hugo's, which names a page.
+func namesSchemaPart(argument string) bool { return strings.Contains(argument, "#/") }
 
 // refNode returns the link that a ref in running text stands for.
 func (j *job) refNode(t *token, line int) *node {
-	if !t.inSchema() {
-		return &node{kind: kLink, href: j.mark(*t), line: line, kids: []*node{textNode(t.argument)}}
+	text := textNode(t.argument)
+	if namesSchemaPart(t.argument) {
+		text = wrap(kCode, j.refName(t.argument))
 	}
-	s, href := j.refTarget(t, line)
-	name := wrap(kCode, j.nameNode(s))
-	if href == "" {
-		return name
-	}
-	return &node{kind: kLink, href: href, resolved: true, line: line, kids: []*node{name}}
+	return &node{kind: kLink, href: t.argument, isRef: true, line: line, kids: []*node{text}}
 }
 
-// refTarget looks a ref up. One that leads nowhere still reads as the name that it ends with.
-func (j *job) refTarget(t *token, line int) (s *spelling, href string) {
-	name := t.argument
+// refName returns the name of what a ref leads to. One that leads nowhere reads as the name that it ends with.
+func (j *job) refName(ref string) *node {
+	name := ref
 	if decoded, err := url.PathUnescape(name); err == nil {
 		name = clean(decoded)
 	}
-	s = &spelling{names: map[string]string{"": name[strings.LastIndexAny(name, "/:")+1:]}}
-	target, ok := j.ask().Ref(t.argument)
-	if !ok {
-		j.report(Problem{
-			Kind:    "unknown ref",
-			Message: fmt.Sprintf("ref %s names nothing in this site", t.argument),
-			Hint:    "write it as #/resources/TOKEN, #/functions/TOKEN or #/types/TOKEN",
-			Link:    t.argument,
-			Line:    line,
-		})
-	}
-	for language, name := range target.Names {
-		s.names[language] = name
-	}
-	return s, target.Href
+	s := &spelling{names: map[string]string{"": name[strings.LastIndexAny(name, "/:")+1:]}}
+	target, _ := j.ask().Ref(ref)
+	maps.Copy(s.names, target.Names)
+	return j.nameNode(s)
+}
+
+// setDestination gives a link or an image its destination as written, with each ref as its argument.
+func (j *job) setDestination(n *node, marked string) {
+	before, t, _ := j.cutToken(marked)
+	n.isRef = before == "" && t != nil && t.spelling == nil
+	n.href = plain(j.expand(nil, marked, 0, func(t *token, _ int) *node {
+		if t.spelling != nil {
+			return textNode(t.spelling.in(""))
+		}
+		return textNode(t.argument)
+	}))
 }

@@ -74,8 +74,7 @@ func (j *job) codeTokens(text string) []*node {
 		case j.guide:
 			return textNode(t.typed)
 		}
-		s, _ := j.refTarget(t, 0)
-		return j.nameNode(s)
+		return j.refName(t.argument)
 	})
 }
 

@@ -6,12 +6,13 @@ type kind uint8
 
 // The comments name the fields of node that each kind uses besides kids.
 const (
-	kText  kind = iota // text
-	kName              // spelling, and text in the default language
-	kCode              // kids are kText and kName
-	kStyle             // tag: em, strong, del, sub...
-	kLink              // href, title
-	kImage             // href, title, attrs, and text as its alternative
+	kText     kind = iota // text
+	kName                 // spelling, and text in the default language
+	kCode                 // kids are kText and kName
+	kStyle                // tag: em, strong, del, sub...
+	kLink                 // href, title
+	kImage                // href, title, attrs, and text as its alternative
+	kDeadLink             // href as written
 	kBreak
 	kAnchor    // id
 	kInlineTag // tag, closing, attrs; gone after parsing
@@ -41,7 +42,8 @@ const (
 type node struct {
 	kind           kind
 	closing, tight bool
-	resolved       bool // href or id is final
+	resolved       bool // id is final
+	isRef          bool // href is the argument of a ref or relref
 	number         int
 	line           int // in a guide's file
 	tag, text, id  string
