@@ -33,6 +33,11 @@ func kubernetesSite(tb testing.TB) *site {
 // harborSite has two versions of a package, a rename between them, and guides.
 func harborSite(tb testing.TB) *site { return sharedSite(tb, "/", []string{"harbor"}) }
 
+// portalSite adds a second package to harborSite, and a crowded header.
+func portalSite(tb testing.TB) *site {
+	return sharedSite(tb, "/", []string{"harbor", "browser_portal"})
+}
+
 func caseSite(tb testing.TB, name string) *site { return sharedSite(tb, "/", nil, caseFile(name)) }
 
 func sharedSite(tb testing.TB, base string, archives []string, args ...string) *site {

@@ -20,7 +20,7 @@ import (
 )
 
 // patience bounds each wait. Only a failing test spends it.
-const patience = 60 * time.Second
+const patience = 10 * time.Second
 
 // probes are in scope for every expression that a test evaluates.
 const probes = `

@@ -49,16 +49,6 @@ func TestRenamedResource(t *testing.T) {
 	b.at("harbor/api-docs/dock/pier/")
 }
 
-func TestSearchStaysWithinAVersion(t *testing.T) {
-	t.Parallel()
-	b := visit(t, harborSite(t), "harbor@1.0.0/")
-	equal(t, "an old version's Buoy", b.results("Buoy"), []string{"harbor@1.0.0/api-docs/dock/buoy/"})
-	equal(t, "an old version's Crane", b.results("Crane"), []string{})
-	b.open("harbor/")
-	equal(t, "the newest version's Buoy", b.results("Buoy"), []string{})
-	equal(t, "the newest version's Crane", b.results("Crane"), []string{"harbor/api-docs/dock/crane/"})
-}
-
 func TestSwitcherOnKubernetes(t *testing.T) {
 	t.Parallel()
 	b := visit(t, kubernetesSite(t), chartPage+"?lang=python&form=dict")

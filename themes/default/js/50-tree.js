@@ -1,23 +1,13 @@
 // The sidebar: a tree of guides, packages and modules that keeps its place from page to page.
 /* global all, element, site, siteURL, jointed, letters, data, choices */
 
-/** @typedef {{text: string, path: string, kind?: string, deprecated?: boolean, children?: NavNode[]}} NavNode */
+/** @typedef {{text: string, path: string, kind?: string, deprecated?: boolean, name?: string, version?: string, children?: NavNode[]}} NavNode */
 
 {
   const sidebar = document.getElementById("dg-sidebar");
   const tree = sidebar?.querySelector(".tree");
   const top = /** @type {NavNode[] | undefined} */ (data("nav.js"));
   if (sidebar && tree && top) buildTree(sidebar, tree, top);
-
-  // On a narrow screen the sidebar covers the page, so it closes when the focus moves on.
-  const [menu] = all(".menu");
-  menu?.addEventListener("click", () => (menu.ariaExpanded = String(menu.ariaExpanded !== "true")));
-  document.querySelector("main")?.addEventListener("focusin", () => menu?.setAttribute("aria-expanded", "false"));
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Escape" || menu?.ariaExpanded !== "true") return;
-    menu.ariaExpanded = "false";
-    menu.focus();
-  });
 }
 
 /** @param {HTMLElement} sidebar @param {Element} tree @param {NavNode[]} top */
