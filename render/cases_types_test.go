@@ -69,7 +69,8 @@ func TestCaseTypeFanout(t *testing.T) {
 	for n := 2; n <= 32; n++ {
 		s.page(fmt.Sprintf("delta/types/fork%02d/", n-1), "yaml").links(fmt.Sprintf("Fork%02d", n), fmt.Sprintf("fork%02d/", n))
 	}
-	s.page("delta/types/fork32/", "python").shows("Salt at the river mouth.", "River", "source.left.left")
+	s.page("delta/types/fork32/", "python").shows("Salt at the river mouth.", "Used by", "Fork31")
+	s.page("delta/types/fork12/", "python").shows("River", "source.left.left")
 	for _, path := range s.Paths() {
 		if size := len(s.file(path)); size > 100_000 {
 			t.Errorf("%s has %d bytes", path, size)

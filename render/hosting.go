@@ -23,21 +23,18 @@ const headers = `/*
 // addSiteFiles adds the files for hosts and machines. A file of the same name in the content or the
 // theme takes its place.
 func (s *Site) addSiteFiles() {
-	add := func(path string, f file) {
-		if s.files[path] == nil {
-			s.addFile(path, f)
-		}
-	}
-	add(".nojekyll", fixed(nil))
-	add("_headers", fixed(fmt.Appendf(nil, headers, s.pages.BasePath+reference.AssetDir)))
-	add("404.html", s.appendNotFound)
-	if s.hasMarkdown {
-		add("llms.txt", s.appendLLMs)
+	s.addDefault(".nojekyll", fixed(nil))
+	s.addDefault("_headers", fixed(fmt.Appendf(nil, headers, s.pages.BasePath+reference.AssetDir)))
+	s.addDefault("404.html", s.appendNotFound)
+	if len(s.markdownLanguages) > 0 {
+		s.addLLMs()
 	}
 	if s.baseURL == "" {
 		return
 	}
-	add("robots.txt", fixed([]byte("User-agent: *\nAllow: /\n\nSitemap: "+s.baseURL+"sitemap.xml\n")))
+	if s.pages.BasePath == "/" { // Crawlers read robots.txt only at a host's root.
+		s.addDefault("robots.txt", fixed([]byte("User-agent: *\nAllow: /\n\nSitemap: "+s.baseURL+"sitemap.xml\n")))
+	}
 	var dirs []string
 	for _, t := range s.pages.Topics() {
 		if t.Version == nil || !t.Version.IsOld() {
@@ -45,15 +42,15 @@ func (s *Site) addSiteFiles() {
 		}
 	}
 	if len(dirs) <= sitemapLimit {
-		add("sitemap.xml", s.sitemap("urlset", "url", dirs))
+		s.addDefault("sitemap.xml", s.sitemap("urlset", "url", dirs))
 		return
 	}
 	var parts []string
 	for chunk := range slices.Chunk(dirs, sitemapLimit) {
 		parts = append(parts, fmt.Sprintf("sitemap-%d.xml", len(parts)+1))
-		add(parts[len(parts)-1], s.sitemap("urlset", "url", chunk))
+		s.addDefault(parts[len(parts)-1], s.sitemap("urlset", "url", chunk))
 	}
-	add("sitemap.xml", s.sitemap("sitemapindex", "sitemap", parts))
+	s.addDefault("sitemap.xml", s.sitemap("sitemapindex", "sitemap", parts))
 }
 
 func (s *Site) sitemap(outer, inner string, paths []string) file {

@@ -2,8 +2,10 @@ package render
 
 import (
 	"bytes"
+	"html/template"
 	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/prose"
@@ -16,6 +18,24 @@ type htmlPrinter struct {
 	page    *reference.Page
 	depth   int // of open sections
 	outline []prose.Heading
+}
+
+func (s *Site) appendHTML(dst []byte, t *reference.Topic, here location) ([]byte, error) {
+	scratch := getBuffer()
+	w := &htmlPrinter{markup: markup{*scratch}, page: s.page(t)}
+	w.blocks(w.page.Blocks)
+	data := s.layout(t, here)
+	// Content is most of the page, so it is not copied: the buffer stays as it is until the template ends.
+	end := len(w.buf)
+	w.buf = here.appendRelative(w.buf, w.buf)
+	defer putBuffer(scratch, w.buf)
+	data.Content = template.HTML(unsafe.String(unsafe.SliceData(w.buf[end:]), len(w.buf)-end))
+	for _, h := range w.outline {
+		if h.Level <= 3 {
+			data.Outline = append(data.Outline, OutlineEntry(h))
+		}
+	}
+	return s.theme.execute(dst, "page.html", data)
 }
 
 func (w *htmlPrinter) blocks(blocks []reference.Block) {

@@ -6,30 +6,9 @@ import (
 	"net/url"
 	"slices"
 	"strings"
-	"unsafe"
 
 	"github.com/docgen/docgen/internal/reference"
 )
-
-func (s *Site) appendHTML(dst []byte, t *reference.Topic, here location) ([]byte, error) {
-	page := s.pages.Page(t, s.pages.Catalog.Languages)
-	s.report(page.Problems...)
-	scratch := getBuffer()
-	w := &htmlPrinter{markup: markup{*scratch}, page: page}
-	w.blocks(page.Blocks)
-	data := s.layout(t, here)
-	// Content is most of the page, so it is not copied: the buffer stays as it is until the template ends.
-	end := len(w.buf)
-	w.buf = here.appendRelative(w.buf, w.buf)
-	defer putBuffer(scratch, w.buf)
-	data.Content = template.HTML(unsafe.String(unsafe.SliceData(w.buf[end:]), len(w.buf)-end))
-	for _, h := range w.outline {
-		if h.Level <= 3 {
-			data.Outline = append(data.Outline, OutlineEntry(h))
-		}
-	}
-	return s.theme.execute(dst, "page.html", data)
-}
 
 // layout gathers what the templates know of a page, but for its content.
 func (s *Site) layout(t *reference.Topic, here location) *Page {
@@ -51,7 +30,7 @@ func (s *Site) layout(t *reference.Topic, here location) *Page {
 	if here.root != "" {
 		return data
 	}
-	if s.hasMarkdown {
+	if len(s.markdownLanguages) > 0 {
 		data.Markdown = markdownFile
 	}
 	if s.baseURL != "" {

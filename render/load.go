@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/docgen/docgen/internal/catalog"
+	_ "github.com/docgen/docgen/internal/noquery" // Importing render must not query the terminal.
 	"github.com/docgen/docgen/internal/reference"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
-	"github.com/docgen/docgen/render/diag"
 )
 
 type (
@@ -19,9 +19,10 @@ type (
 	Source = config.Source
 	// HeaderLink is a link in a site's header.
 	HeaderLink = config.Link
-	// Diagnostics is a list of problems. Load's error is one, and holds every fault that it found.
-	Diagnostics = diag.List
 )
+
+// ReadConfig reads a docgen.yaml. Its error is a [Diagnostics].
+func ReadConfig(path string) (*Config, error) { return config.Load(path) }
 
 // Loader makes sites. Its zero value is ready to use. It keeps the schemas that it has read, so
 // loading again after a change to a guide or the theme is quick. It is not safe for concurrent use.
@@ -56,8 +57,8 @@ func (l *Loader) Load(ctx context.Context, cfg *Config) (*Site, error) {
 	s.addNavigation()
 	s.addSearch()
 	s.addSiteFiles()
-	if err := s.Diagnostics().Err(); err != nil {
-		return nil, err
+	if s.loadProblems.Err() != nil {
+		return nil, s.LoadDiagnostics()
 	}
 	return s, nil
 }

@@ -15,17 +15,43 @@ type markdownPrinter struct {
 	depth    int // of open sections
 }
 
-func (s *Site) appendMarkdown(dst []byte, t *reference.Topic) []byte {
-	page := s.pages.Page(t, s.pages.Catalog.Languages[:1])
+// markdownFile is the name of a page's Markdown in the first of its languages.
+const markdownFile = "index.md"
+
+// markdownLanguages lists the languages that the config wants Markdown in, of those that the site shows.
+func markdownLanguages(cfg *Config, shown []lang.ID) []lang.ID {
+	if cfg.Markdown != nil && !*cfg.Markdown {
+		return nil
+	}
+	if len(cfg.MarkdownLanguages) == 0 {
+		return shown[:1]
+	}
+	var ids []lang.ID
+	for _, name := range cfg.MarkdownLanguages {
+		ids = append(ids, lang.ID(name))
+	}
+	return ids
+}
+
+// markdownFile is the name of a page's Markdown in one of its languages.
+func (s *Site) markdownFile(id lang.ID) string {
+	if id == s.markdownLanguages[0] {
+		return markdownFile
+	}
+	return "index." + string(id) + ".md"
+}
+
+func (s *Site) appendMarkdown(dst []byte, t *reference.Topic, id lang.ID) []byte {
+	page := s.pages.Page(t, []lang.ID{id})
 	scratch := getBuffer()
-	w := &markdownPrinter{buf: *scratch, language: page.Languages[0]}
+	w := &markdownPrinter{buf: *scratch, language: id}
 	w.heading(reference.Words(t.Title()))
 	w.depth++
 	if v := t.Version; v != nil && v.IsOld() {
 		w.quote(reference.Words("This is version " + v.Version + ". The newest is " + v.Series.Newest.Version + "."))
 	}
 	w.blocks(page.Blocks)
-	dst = location{dir: t.Dir}.appendRelative(dst, w.buf[:len(w.buf)-1])
+	dst = location{dir: t.Dir, pageFile: s.markdownFile(id)}.appendRelative(dst, w.buf[:len(w.buf)-1])
 	putBuffer(scratch, w.buf)
 	return dst
 }

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/reference"
 	"github.com/docgen/docgen/render/diag"
 )
-
-const markdownFile = "index.md"
 
 // Site is a set of files. It is safe for concurrent use, and gives the same bytes every time.
 type Site struct {
@@ -26,11 +26,13 @@ type Site struct {
 	theme *theme
 
 	// baseURL ends in a slash. It is empty unless the config's is absolute.
-	baseURL     string
-	hasMarkdown bool
+	baseURL string
+	// markdownLanguages lists the languages in which each page is also Markdown.
+	markdownLanguages []lang.ID
 
-	mu       sync.Mutex
-	problems map[diag.Diagnostic]bool
+	loadProblems diag.List
+	pageProblems memo.Map[*reference.Topic, diag.List]
+	folders      func() map[string][]fs.DirEntry
 }
 
 // file appends its content to dst.
@@ -42,9 +44,10 @@ func fixed(content []byte) file {
 
 func newSite(cfg *Config, pages *reference.Site) *Site {
 	s := &Site{
-		cfg: cfg, pages: pages, hasMarkdown: cfg.Markdown == nil || *cfg.Markdown,
-		files: map[string]file{}, problems: map[diag.Diagnostic]bool{},
+		cfg: cfg, pages: pages,
+		files: map[string]file{}, markdownLanguages: markdownLanguages(cfg, pages.Catalog.Languages),
 	}
+	s.folders = sync.OnceValue(s.listFolders)
 	if base, err := url.Parse(strings.TrimSuffix(cfg.BaseURL, "/") + "/"); err == nil && base.IsAbs() {
 		s.baseURL = base.String()
 	}
@@ -55,6 +58,13 @@ func newSite(cfg *Config, pages *reference.Site) *Site {
 func (s *Site) addFile(path string, f file) {
 	s.files[path] = f
 	s.pages.AddFile(path)
+}
+
+// addDefault adds a file unless the content or the theme has its own.
+func (s *Site) addDefault(path string, f file) {
+	if s.files[path] == nil {
+		s.addFile(path, f)
+	}
 }
 
 func (s *Site) addContentFiles() {
@@ -72,8 +82,8 @@ func (s *Site) Paths() []string {
 	paths := slices.AppendSeq(make([]string, 0, 2*len(topics)+len(s.files)), maps.Keys(s.files))
 	for _, t := range topics {
 		paths = append(paths, t.Dir+reference.HTMLFile)
-		if s.hasMarkdown {
-			paths = append(paths, t.Dir+markdownFile)
+		for _, id := range s.markdownLanguages {
+			paths = append(paths, t.Dir+s.markdownFile(id))
 		}
 	}
 	slices.Sort(paths)
@@ -86,29 +96,18 @@ func (s *Site) Append(dst []byte, name string) ([]byte, error) {
 		return render(dst)
 	}
 	dir, base := path.Split(name)
-	switch t := s.pages.Topic(dir); {
-	case t != nil && base == reference.HTMLFile:
-		return s.appendHTML(dst, t, location{dir: t.Dir})
-	case t != nil && base == markdownFile && s.hasMarkdown:
-		return s.appendMarkdown(dst, t), nil
+	if t := s.pages.Topic(dir); t != nil {
+		if base == reference.HTMLFile {
+			return s.appendHTML(dst, t, location{dir: t.Dir})
+		}
+		for _, id := range s.markdownLanguages {
+			if base == s.markdownFile(id) {
+				return s.appendMarkdown(dst, t, id), nil
+			}
+		}
 	}
 	return dst, &fs.PathError{Op: "render", Path: name, Err: fs.ErrNotExist}
 }
 
 // BasePath is the path that the site is published under, such as "/" or "/docs/".
 func (s *Site) BasePath() string { return s.pages.BasePath }
-
-// Diagnostics lists the warnings so far. Those about a description come when its page is rendered.
-func (s *Site) Diagnostics() Diagnostics {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return diag.List(slices.Collect(maps.Keys(s.problems))).Sorted()
-}
-
-func (s *Site) report(problems ...diag.Diagnostic) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, d := range problems {
-		s.problems[d] = true
-	}
-}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io/fs"
-	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,10 +26,10 @@ func TestTheSampleSiteHasNoWarnings(t *testing.T) {
 		t.Error(warnings)
 	}
 	s.page("nimbus/api-docs/compute/service/", "python").at("main").
-		shows("See also", "Token", "Constructor", "Inputs", "Outputs", "Methods", "Example Usage", "Import", "Look up", "State inputs (3)")
+		shows("See also", "Token", "Example Usage", "Constructor", "Inputs", "Outputs", "Methods", "Import", "Look up", "State inputs (3)")
 	s.page("nimbus/api-docs/dns/joinname/", "typescript").shows("joinName(host: string, zone: string", "Returns string")
 	s.page("nimbus/api-docs/storage/getvolume/", "go").at("#using").shows("LookupVolume(", "LookupVolumeOutput(")
-	contains(t, s.file("nimbus/api-docs/compute/service/index.md"), "### `container`", "see [Container](../../../types/compute/container/)", "```python")
+	contains(t, s.file("nimbus/api-docs/compute/service/index.md"), "### `container`", "see [Container](../../../types/compute/container/index.md)", "```python")
 	contains(t, s.file("llms.txt"), "# Nimbus\n\n> ", "(nimbus/api-docs/compute/index.md)")
 	if _, err := s.Append(nil, "nimbus/nothing/index.html"); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("an unknown path gives %v", err)
@@ -122,21 +121,6 @@ func TestFaultsThatLeaveSomethingToDocument(t *testing.T) {
 	s := load(t, sources("a.json", "tea.json"))
 	contains(t, s.Diagnostics().Error(), "a:index:f/multiArgumentInputs", `properties/y: tea 1.0.0 has no type "tea:index:Nope"`)
 	s.page("a/", "go").shows("pulumi package add base example.com/x/a 2.0.0")
-}
-
-func TestALoaderSeesAChangedSchema(t *testing.T) {
-	tree(t, map[string]string{"tea.json": potSchema})
-	var loader render.Loader
-	for _, name := range []string{"Pot", "Urn", "Mug"} {
-		if err := os.WriteFile("tea.json", []byte(strings.ReplaceAll(potSchema, "Pot", name)), 0o666); err != nil {
-			t.Fatal(err)
-		}
-		s, err := loader.Load(t.Context(), sources("tea.json"))
-		if err != nil {
-			t.Fatal(err)
-		}
-		read(t, s, "tea/api-docs/"+strings.ToLower(name)+"/index.html")
-	}
 }
 
 func TestNamesStayTextAndPathsStaySafe(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	_ "github.com/docgen/docgen/cmd/docgen/internal/noquery"
 	"github.com/docgen/docgen/render/diag"
 )
 

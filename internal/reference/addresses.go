@@ -14,6 +14,8 @@ import (
 const (
 	// HTMLFile is the name of a page's file in its folder.
 	HTMLFile = "index.html"
+	// SchemaFile is the name of a published schema in its version's folder.
+	SchemaFile = "schema.json"
 	// AssetDir holds files that are named by their content, and so can be cached for good.
 	AssetDir = "_assets/"
 	// DataDir holds what scripts load: navigation and search.
