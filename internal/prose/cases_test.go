@@ -3,9 +3,10 @@ package prose
 import (
 	"flag"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,7 +38,7 @@ func TestCases(t *testing.T) {
 		t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar"), func(t *testing.T) {
 			got := &txtar.Archive{Comment: archive.Comment, Files: archive.Files[:1:1]}
 			header := strings.Fields(archive.Files[0].Name)
-			render(t, New(header[1:], testSite{}), header[0], string(archive.Files[0].Data), func(name, result string) {
+			render(t, newParser(header[1:], testSite{}), header[0], string(archive.Files[0].Data), func(name, result string) {
 				if result != "" {
 					got.Files = append(got.Files, txtar.File{Name: name, Data: []byte(strings.ReplaceAll(result, Root, "ROOT/"))})
 				}
@@ -53,41 +54,46 @@ func TestCases(t *testing.T) {
 	}
 }
 
-func render(t *testing.T, r *Renderer, method, text string, add func(name, result string)) {
-	var doc *Doc
-	var problems []Problem
-	twin := r.DescriptionMarkdown(text, nil)
+func render(t *testing.T, p *Parser, method, text string, add func(name, result string)) {
+	d := &Description{}
 	switch method {
 	case "description":
-		doc = r.Description(text, relative, taken)
-		add("summary", r.Summary(text).HTML)
-	case "fragment":
-		doc = r.Fragment(text)
+		d = p.Description(text, testPage)
+		add("summary", p.Summary(text).HTML)
+	case "field":
+		d.Document = *p.Field(text, Page{})
 	case "deprecation":
-		doc, twin = r.Deprecation(text), ""
+		d.Document = *p.Deprecation(text, Page{}, sibling)
+	case "addition":
+		d = p.Addition(testSource(text), testPage)
 	case "guide":
-		var g Guide
-		g, problems = ParseGuide(text)
-		doc, twin = r.Guide(g, relative, taken), r.GuideMarkdown(g, relative)
+		d.Document = *p.Guide(testSource(text), testPage)
 		var links strings.Builder
-		for _, link := range doc.Links {
-			links.WriteString(strconv.Itoa(link.Line) + ": " + link.Href + "\n")
+		for _, link := range d.Links {
+			fmt.Fprintf(&links, "%d: %s\n", link.Line, link.Href)
 		}
 		add("links", links.String())
 	default:
 		t.Fatalf("no method %q", method)
 	}
-	if _, err := inspect(allHTML(doc)); err != nil {
+	if _, err := inspect(htmlOf(partsOf(d)...)); err != nil {
 		t.Error(err)
 	}
-	add("see also", doc.SeeAlso)
-	add("body", doc.Body.HTML)
-	add("examples", doc.Examples.HTML)
-	add("import", doc.Import.HTML)
-	add("markdown", twin)
+	add("see also", htmlOf(d.SeeAlso))
+	add("body", htmlOf(d.Body))
+	add("examples", htmlOf(d.ExamplesIntro))
+	for _, example := range d.Examples {
+		add(strings.TrimSpace("example "+example.ID), htmlOf(example.Heading, example.Body))
+	}
+	add("after examples", htmlOf(d.AfterExamples))
+	add("import", htmlOf(d.Import))
+	for _, language := range slices.Sorted(maps.Keys(d.Signatures)) {
+		add("signature "+language, htmlOf(d.Signatures[language].Part))
+	}
+	add("markdown", markdownOf(p.languages[0], partsOf(d)...))
 	var report strings.Builder
-	for _, p := range append(problems, doc.Problems...) {
-		fmt.Fprintf(&report, "%d: %s: %s\n", p.Line, p.Kind, p.Message)
+	for _, problem := range d.Problems {
+		fmt.Fprintf(&report, "%d: %s: %s\n", problem.Line, problem.Kind, problem.Message)
 	}
 	add("problems", report.String())
 }

@@ -6,6 +6,10 @@ import (
 	"strings"
 
 	"github.com/yuin/goldmark/util"
+
+	"github.com/docgen/docgen/internal/prose/ascii"
+	"github.com/docgen/docgen/internal/prose/syntax"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 const (
@@ -14,22 +18,21 @@ const (
 )
 
 var (
-	safeSchemes = setOf("http https mailto tel ftp")
 	// pulumiFolders are the parts of pulumi.com that providers link to from its root.
-	pulumiFolders = setOf("blog docs registry learn tutorials templates what-is product pricing images logos icons videos uploads")
+	pulumiFolders = ascii.SetOf("blog docs registry learn tutorials templates what-is product pricing images logos icons videos uploads")
 )
 
 // destination returns where a link or an image leads. If nowhere, hint says what to write instead.
 // Both are empty for a ref to something that is known but has no page.
-func (j *job) destination(link *node) (href, hint string) {
-	if link.isRef && namesSchemaPart(link.href) {
-		target, ok := j.ask().Ref(link.href)
+func (j *job) destination(link *tree.Node) (href, hint string) {
+	if link.IsRef && syntax.NamesSchemaPart(link.Href) {
+		target, ok := j.ask().Ref(link.Href)
 		if !ok {
-			return "", refHint(link.href)
+			return "", refHint(link.Href)
 		}
 		return target.Href, ""
 	}
-	address := j.address(link.href)
+	address := j.address(link.Href)
 	u, err := url.Parse(address)
 	switch {
 	case err != nil, address == "":
@@ -40,7 +43,7 @@ func (j *job) destination(link *node) (href, hint string) {
 		return j.fragment(u.Fragment)
 	}
 	rooted := strings.HasPrefix(u.Path, "/")
-	if link.isRef || !rooted {
+	if link.IsRef || !rooted {
 		if href, ok := j.relative(u.Path); ok {
 			return withSuffix(href, u), ""
 		}
@@ -86,7 +89,7 @@ func (j *job) isOnPulumiSite(path string) bool {
 }
 
 func (j *job) absolute(u *url.URL, address string) (href, hint string) {
-	if !safeSchemes[u.Scheme] {
+	if !syntax.IsSafeScheme(u.Scheme) {
 		return "", "link with http, https or mailto"
 	}
 	if strings.HasPrefix(u.Scheme, "http") && u.Host == "" {

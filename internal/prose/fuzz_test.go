@@ -16,23 +16,25 @@ func FuzzRender(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		r := New([]string{"go", "python"}, testSite{})
-		g, _ := ParseGuide(text)
-		summary := r.Summary(text)
-		for _, markup := range []string{
-			allHTML(r.Description(text, nil, taken)), r.Deprecation(text).Body.HTML, r.Guide(g, relative, taken).Body.HTML, summary.HTML,
+		p := NewParser([]string{"go", "python"}, testSite{})
+		summary := p.Summary(text)
+		for _, parts := range [][]Part{
+			partsOf(p.Description(text, testPage)),
+			partsOf(p.Addition(testSource(text), testPage)),
+			{p.Field(text, testPage).Body},
+			{p.Deprecation(text, Page{}, sibling).Body},
+			{p.Guide(testSource(text), testPage).Body},
 		} {
+			markup := htmlOf(parts...) + summary.HTML
+			if page := markdownOf("go", parts...); hasControl(strings.ReplaceAll(page, "]("+Root, "")) {
+				t.Errorf("a mark is left in %q", page)
+			}
 			if _, err := inspect(markup); err != nil {
 				t.Fatalf("%v in %q", err, markup)
 			}
 		}
-		if len(summary.Text) > maxSummary+len("…") || !utf8.ValidString(summary.Text) || strings.Contains(summary.HTML, "<a ") {
+		if len(summary.Text) > 200+len("…") || !utf8.ValidString(summary.Text) || strings.Contains(summary.HTML, "<a ") {
 			t.Errorf("bad summary %q", summary)
-		}
-		for _, twin := range []string{r.Markdown(text, 1), r.GuideMarkdown(g, relative)} {
-			if twin = strings.ReplaceAll(twin, "]("+Root, ""); twin != clean(twin) {
-				t.Errorf("a mark is left in %q", twin)
-			}
 		}
 	})
 }

@@ -8,6 +8,10 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/docgen/docgen/internal/prose/ascii"
+	"github.com/docgen/docgen/internal/prose/syntax"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // FrontMatter is what docgen reads from the YAML at the top of a guide. Other keys are ignored.
@@ -47,7 +51,7 @@ func badFrontMatter(line int, message, hint string) Problem {
 func (g *Guide) cutFrontMatter() []Problem {
 	size := 0
 	for line := range strings.Lines(g.Text) {
-		isEdge := strings.TrimRight(line, spaces) == "---"
+		isEdge := strings.TrimRight(line, ascii.Spaces) == "---"
 		if size == 0 && !isEdge {
 			return nil
 		}
@@ -97,34 +101,26 @@ func (f *FrontMatter) decode(source string) (problems []Problem) {
 			problems = append(problems, badFrontMatter(value.Line, fmt.Sprintf("%s is not %s", key.Value, field.want), "mend the value, or remove the key"))
 		}
 	}
-	f.Title = strings.Join(strings.Fields(clean(f.Title)), " ")
-	f.Description = strings.Join(strings.Fields(clean(cmp.Or(f.Description, metaDesc))), " ")
+	f.Title = strings.Join(strings.Fields(syntax.Clean(f.Title)), " ")
+	f.Description = strings.Join(strings.Fields(syntax.Clean(cmp.Or(f.Description, metaDesc))), " ")
 	f.Weight = cmp.Or(f.Weight, order)
 	return problems
 }
 
 // cutTitle takes a leading h1 out of the body if it is the page's title, which the theme shows.
 func (g *Guide) cutTitle() {
-	body := strings.TrimLeft(g.Text, spaces)
+	body := strings.TrimLeft(g.Text, ascii.Spaces)
 	heading, rest, _ := strings.Cut(body, "\n")
 	if under, after, _ := strings.Cut(rest, "\n"); strings.HasPrefix(under, "=") && strings.Trim(under, "= ") == "" {
 		heading, rest = heading+"\n"+under, after
 	}
-	j := &job{Parser: New(nil, noSite{}).Parser, guide: true}
-	blocks := j.parse(heading)
-	if len(blocks) != 1 || blocks[0].kind != kHeading || blocks[0].number != 1 {
+	blocks, _ := syntax.Parse(heading, syntax.Options{Guide: true, RefNames: func(string) (map[string]string, bool) { return nil, false }})
+	if len(blocks) != 1 || blocks[0].Kind != tree.Heading || blocks[0].Number != 1 {
 		return
 	}
-	cutCustomID(blocks[0])
-	if title := oneLine(blocks[0].kids); g.Title == "" || strings.EqualFold(g.Title, title) {
+	tree.CutCustomID(blocks[0])
+	if title := tree.OneLine(blocks[0].Children); g.Title == "" || strings.EqualFold(g.Title, title) {
 		g.Title = cmp.Or(g.Title, title)
 		g.skip(len(g.Text) - len(rest))
 	}
 }
-
-// noSite serves a title, which is read before there is a site.
-type noSite struct{}
-
-func (noSite) Ref(string) (Target, bool)     { return Target{}, false }
-func (noSite) Mention(string) (string, bool) { return "", false }
-func (noSite) Page(string) (string, bool)    { return "", false }

@@ -5,60 +5,50 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // identify gives ids to the headings and anchors of a text's parts. Each part's headings start at
 // level 2 and skip none.
-func (j *job) identify(parts ...[]*node) {
+func (j *job) identify(parts ...[]*tree.Node) {
 	var used map[string]bool
 	var repeats map[string]int
-	assign := func(n *node, base string) {
+	assign := func(n *tree.Node, base string) {
 		if used == nil {
 			used, repeats, j.ids = map[string]bool{}, map[string]int{}, map[string]string{}
 		}
-		for n.id = base; used[n.id] || j.page.Taken != nil && j.page.Taken(n.id); {
+		n.ID = base
+		for used[n.ID] || j.page.Taken != nil && j.page.Taken(n.ID) {
 			repeats[base]++
-			n.id = base + "-" + strconv.Itoa(repeats[base])
+			n.ID = base + "-" + strconv.Itoa(repeats[base])
 		}
-		used[n.id] = true
-		j.idList = append(j.idList, n.id)
-		for _, fragment := range []string{base, n.id} {
+		used[n.ID] = true
+		j.idList = append(j.idList, n.ID)
+		for _, fragment := range []string{base, n.ID} {
 			if j.ids[fragment] == "" {
-				j.ids[fragment] = n.id
+				j.ids[fragment] = n.ID
 			}
 		}
-		n.resolved = true
+		n.HasID = true
 	}
 	for _, blocks := range parts {
 		levelHeadings(blocks)
-		walk(blocks, func(n *node) bool {
-			if n.kind == kAnchor {
-				assign(n, n.id)
+		tree.Walk(blocks, func(n *tree.Node) bool {
+			if n.Kind == tree.Anchor {
+				assign(n, n.ID)
 			}
-			if n.kind != kHeading {
+			if n.Kind != tree.Heading {
 				return true
 			}
-			cutCustomID(n)
-			title := oneLine(n.kids)
+			tree.CutCustomID(n)
+			title := tree.OneLine(n.Children)
 			if title == "" {
 				return true
 			}
-			assign(n, cmp.Or(n.id, slug(title), "section"))
+			assign(n, cmp.Or(n.ID, slug(title), "section"))
 			return true
 		})
-	}
-}
-
-// cutCustomID moves the id of "## Title {#id}" out of the heading's text.
-func cutCustomID(heading *node) {
-	if len(heading.kids) == 0 {
-		return
-	}
-	last := heading.kids[len(heading.kids)-1]
-	if before, rest, found := strings.Cut(last.text, " {#"); found && last.kind == kText {
-		if id, closed := strings.CutSuffix(rest, "}"); closed && anchorID.MatchString(id) {
-			last.text, heading.id = before, id
-		}
 	}
 }
 
@@ -76,27 +66,27 @@ func slug(title string) string {
 }
 
 // levelHeadings makes the headings of blocks start at level 2 and skip none.
-func levelHeadings(blocks []*node) {
+func levelHeadings(blocks []*tree.Node) {
 	var open []int // the levels, as written, of the headings above
-	walk(blocks, func(n *node) bool {
-		if n.kind == kHeading && oneLine(n.kids) != "" {
-			for len(open) > 0 && open[len(open)-1] >= n.number {
+	tree.Walk(blocks, func(n *tree.Node) bool {
+		if n.Kind == tree.Heading && tree.OneLine(n.Children) != "" {
+			for len(open) > 0 && open[len(open)-1] >= n.Number {
 				open = open[:len(open)-1]
 			}
-			open = append(open, n.number)
-			n.number = min(len(open)+1, 6)
+			open = append(open, n.Number)
+			n.Number = min(len(open)+1, 6)
 		}
-		return !n.holdsInlines()
+		return !n.HoldsInlines()
 	})
 }
 
 // headingsOf returns the headings among blocks that have ids.
-func headingsOf(blocks []*node) (headings []Heading) {
-	walk(blocks, func(n *node) bool {
-		if n.kind == kHeading && n.resolved {
-			headings = append(headings, Heading{Level: n.number, ID: n.id, Text: oneLine(n.kids)})
+func headingsOf(blocks []*tree.Node) (headings []Heading) {
+	tree.Walk(blocks, func(n *tree.Node) bool {
+		if n.Kind == tree.Heading && n.HasID {
+			headings = append(headings, Heading{Level: n.Number, ID: n.ID, Text: tree.OneLine(n.Children)})
 		}
-		return !n.holdsInlines()
+		return !n.HoldsInlines()
 	})
 	return headings
 }

@@ -2,11 +2,17 @@ package prose
 
 import (
 	"fmt"
+	"io/fs"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
+	"text/template"
 
 	"golang.org/x/net/html"
+
+	"github.com/docgen/docgen/internal/prose/ascii"
+	"github.com/docgen/docgen/internal/prose/syntax"
 )
 
 // testSite has a resource Bulb with an input threadCount, and one guide.
@@ -37,18 +43,67 @@ func (testSite) Page(path string) (string, bool) {
 	return href, ok
 }
 
-func relative(path string) (string, bool) {
-	href, ok := map[string]string{"../other.md": Root + "other/", "img/a b.png": Root + "img/a%20b.png", "#inputs": "#inputs"}[path]
-	return href, ok
+func (testSite) Owns(path string) bool {
+	return strings.HasPrefix(path, "/learn/") || strings.HasPrefix(path, "/registry/packages/lamp/")
+}
+
+func (testSite) Anchor(_, fragment string) (string, bool) { return fragment, fragment == "inputs" }
+
+func (testSite) Ignores(destination string) bool { return destination == "known.md" }
+
+func (testSite) Forms(language, code string) (class, dict string) {
+	if language != "python" {
+		return code, code
+	}
+	return code, regexp.MustCompile(`(?m)^( *)(\w+)=`).ReplaceAllString(strings.NewReplacer("lamp.ShadeArgs(", "{", "),", "},").Replace(code), `$1"$2": `)
+}
+
+func sibling(name string) (Target, bool) {
+	switch name {
+	case "threadCount", "thread_count":
+		return Target{Href: "#threadCount", Names: map[string]string{"": "threadCount", "python": "thread_count"}}, true
+	case "version":
+		return Target{Href: "#version", Names: map[string]string{"": "version", "go": "Version"}}, true
+	}
+	return Target{}, false
+}
+
+var testPage = Page{
+	Relative: func(path string) (string, bool) {
+		href, ok := map[string]string{"../other.md": Root + "other/", "img/a b.png": Root + "img/a%20b.png"}[path]
+		return href, ok
+	},
+	HasID: taken,
+	Taken: taken,
+}
+
+// testSource has a file to include, and a theme with three shortcodes.
+func testSource(text string) Source {
+	source := Source{Text: text, Line: 1, Title: Title(text), Shortcodes: map[string]*template.Template{}}
+	for name, body := range map[string]string{
+		"price":  `Billed in **{{ .Get "region" }}**{{ .Get 0 }}.`,
+		"aside":  "### Aside\n\n{{ .Inner }}\n\nSee [more](gone.md).\n",
+		"broken": `{{ .Params.x }}`,
+	} {
+		source.Shortcodes[name] = template.Must(template.New(name).Parse(body))
+	}
+	source.Include = func(path string) (file, text string, err error) {
+		if path != "../examples/main.py" {
+			return "", "", fs.ErrNotExist
+		}
+		return "examples/main.py", "\nimport lamp\n```\n{{< price >}}\n", nil
+	}
+	return source
 }
 
 func taken(id string) bool { return id == "inputs" }
 
 var (
-	outputTags = setOf("p h2 h3 h4 h5 h6 pre code i ul ol li blockquote div details summary table thead tbody tr th td hr dl dt dd " +
+	outputTags = ascii.SetOf("p h2 h3 h4 h5 h6 pre code i ul ol li blockquote div details summary table thead tbody tr th td hr dl dt dd " +
 		"a img br span strong em del kbd samp var sub sup u ins mark small q cite abbr")
-	outputAttributes = setOf("id class href src alt title width height start align colspan rowspan open data-lang data-label data-note data-dead-link data-form role aria-label")
-	textOnlyTags     = setOf("p h2 h3 h4 h5 h6 pre a strong em code summary")
+	outputAttributes = ascii.SetOf("id class href src alt title width height start align colspan rowspan open data-lang data-label data-note data-dead-link data-form role aria-label")
+	blocks           = ascii.SetOf("p div h2 h3 h4 h5 h6 ul ol li dl dt dd table thead tbody tr th td blockquote details summary hr")
+	textOnlyTags     = ascii.SetOf("p h2 h3 h4 h5 h6 pre a strong em code summary")
 )
 
 // inspect returns the text of HTML, and an error unless it is balanced, inert and accessible.
@@ -59,10 +114,10 @@ func inspect(markup string) (string, error) {
 	textAt := 0 // the size of text when a link or heading was opened
 	for z := html.NewTokenizer(strings.NewReader(markup)); z.Next() != html.ErrorToken; {
 		t := z.Token()
-		isHeading := len(t.Data) == 2 && t.Data[0] == 'h' && isDigit(t.Data[1])
+		isHeading := len(t.Data) == 2 && t.Data[0] == 'h' && ascii.IsDigit(t.Data[1])
 		switch t.Type {
 		case html.TextToken:
-			if t.Data != clean(t.Data) {
+			if hasControl(t.Data) {
 				return "", fmt.Errorf("control character in %q", t.Data)
 			}
 			text.WriteString(t.Data)
@@ -105,7 +160,7 @@ func inspect(markup string) (string, error) {
 func inspectTag(t html.Token, open []string, ids map[string]bool) error {
 	inText := slices.ContainsFunc(open, func(tag string) bool { return textOnlyTags[tag] })
 	switch {
-	case !outputTags[t.Data], inText && (blockTags[t.Data] || t.Data == "pre"), t.Data == "a" && slices.Contains(open, "a"),
+	case !outputTags[t.Data], inText && (blocks[t.Data] || t.Data == "pre"), t.Data == "a" && slices.Contains(open, "a"),
 		t.Data == "li" && (len(open) == 0 || !strings.HasSuffix(open[len(open)-1], "l")),
 		t.Data == "img" && (len(t.Attr) < 2 || t.Attr[1].Key != "alt"):
 		return fmt.Errorf("%v inside %v", t, open)
@@ -114,11 +169,11 @@ func inspectTag(t html.Token, open []string, ids map[string]bool) error {
 		value := a.Val
 		if a.Key == "href" || a.Key == "src" {
 			value = strings.TrimPrefix(value, Root)
-			if u, err := url.Parse(value); err != nil || u.Scheme != "" && !safeSchemes[u.Scheme] {
+			if u, err := url.Parse(value); err != nil || u.Scheme != "" && !syntax.IsSafeScheme(u.Scheme) {
 				return fmt.Errorf("unsafe address in %v", t)
 			}
 		}
-		if !outputAttributes[a.Key] || value != clean(value) || a.Key == "id" && (ids[value] || taken(value)) {
+		if !outputAttributes[a.Key] || hasControl(value) || a.Key == "id" && (ids[value] || taken(value)) {
 			return fmt.Errorf("bad %s in %v", a.Key, t)
 		}
 		if a.Key == "id" {
@@ -128,6 +183,41 @@ func inspectTag(t html.Token, open []string, ids map[string]bool) error {
 	return nil
 }
 
-func allHTML(doc *Doc) string {
-	return doc.SeeAlso + doc.Body.HTML + doc.Examples.HTML + doc.Import.HTML
+func partsOf(d *Description) []Part {
+	parts := []Part{d.SeeAlso, d.Body, d.ExamplesIntro}
+	for _, example := range d.Examples {
+		parts = append(parts, example.Heading, example.Body)
+	}
+	return append(parts, d.AfterExamples, d.Import)
+}
+
+func htmlOf(parts ...Part) string {
+	var out []byte
+	for _, part := range parts {
+		out = part.AppendHTML(out)
+	}
+	return string(out)
+}
+
+func markdownOf(language string, parts ...Part) string {
+	var texts []string
+	for _, part := range parts {
+		if text := part.Markdown(language, 1); text != "" {
+			texts = append(texts, text)
+		}
+	}
+	return strings.Join(texts, "\n\n")
+}
+
+// hasControl reports whether text has one of the characters that serve as marks.
+func hasControl(text string) bool {
+	return strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' })
+}
+
+// newParser returns a parser for some languages, or for six of them if none is given.
+func newParser(languages []string, site Site) *Parser {
+	if len(languages) == 0 {
+		languages = []string{"python", "typescript", "go", "csharp", "java", "yaml"}
+	}
+	return NewParser(languages, site)
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // htmlPrinter is the only source of tags in this package's output.
@@ -52,15 +54,15 @@ func (p *htmlPrinter) open(tag string, attributes ...string) {
 	p.WriteByte('>')
 }
 
-func (p *htmlPrinter) element(tag string, kids []*node, attributes ...string) {
+func (p *htmlPrinter) element(tag string, children []*tree.Node, attributes ...string) {
 	p.open(tag, attributes...)
-	p.nodes(kids)
+	p.nodes(children)
 	p.write("</", tag, ">")
 }
 
-func (p *htmlPrinter) nodes(nodes []*node) {
+func (p *htmlPrinter) nodes(nodes []*tree.Node) {
 	for _, n := range nodes {
-		if n.isBlock() {
+		if n.IsBlock() {
 			p.block(n)
 		} else {
 			p.inline(n)
@@ -68,27 +70,27 @@ func (p *htmlPrinter) nodes(nodes []*node) {
 	}
 }
 
-func (p *htmlPrinter) inline(n *node) {
-	switch n.kind {
-	case kText:
-		p.text(n.text)
-	case kName:
-		p.byLanguage(p.languages, n.spelling.in)
-	case kCode:
-		p.element("code", n.kids)
-	case kStyle:
-		p.element(n.tag, n.kids, "title", n.title)
-	case kLink:
-		p.element("a", n.kids, "href", n.href, "title", n.title)
-	case kDeadLink:
-		p.element("span", n.kids, "data-dead-link", n.href)
-	case kImage:
-		p.open("img", "src", n.href, "alt", n.text, "title", n.title, "width", n.attrs["width"], "height", n.attrs["height"])
-	case kBreak:
+func (p *htmlPrinter) inline(n *tree.Node) {
+	switch n.Kind {
+	case tree.Text:
+		p.text(n.Text)
+	case tree.Name:
+		p.byLanguage(p.languages, n.Spelling.In)
+	case tree.Code:
+		p.element("code", n.Children)
+	case tree.Style:
+		p.element(n.Tag, n.Children, "title", n.Title)
+	case tree.Link:
+		p.element("a", n.Children, "href", n.Href, "title", n.Title)
+	case tree.DeadLink:
+		p.element("span", n.Children, "data-dead-link", n.Href)
+	case tree.Image:
+		p.open("img", "src", n.Href, "alt", n.Text, "title", n.Title, "width", n.Attrs["width"], "height", n.Attrs["height"])
+	case tree.Break:
 		p.write("<br>\n")
-	case kAnchor:
-		if n.resolved {
-			p.element("span", nil, "id", n.id)
+	case tree.Anchor:
+		if n.HasID {
+			p.element("span", nil, "id", n.ID)
 		}
 	}
 }
@@ -115,48 +117,48 @@ func (p *htmlPrinter) byLanguage(languages []string, textOf func(language string
 	}
 }
 
-func (p *htmlPrinter) block(n *node) {
-	switch n.kind {
-	case kParagraph:
-		if len(n.kids) == 1 && n.kids[0].kind == kAnchor {
-			p.nodes(n.kids)
+func (p *htmlPrinter) block(n *tree.Node) {
+	switch n.Kind {
+	case tree.Paragraph:
+		if len(n.Children) == 1 && n.Children[0].Kind == tree.Anchor {
+			p.nodes(n.Children)
 			return
 		}
-		p.element("p", n.kids)
-	case kHeading:
+		p.element("p", n.Children)
+	case tree.Heading:
 		p.heading(n)
-	case kFence:
+	case tree.Fence:
 		p.missing(n)
-		p.open("pre", "data-lang", strings.Join(n.languages, " "), "data-label", label(n.tag))
+		p.open("pre", "data-lang", strings.Join(n.Languages, " "), "data-label", tree.Label(n.Tag))
 		p.write("<code>")
-		p.highlight(n.tag, n.text)
+		p.highlight(n.Tag, n.Text)
 		p.write("</code></pre>")
-	case kList:
+	case tree.List:
 		p.list(n)
-	case kQuote:
-		p.element("blockquote", n.kids)
-	case kCallout:
-		p.open("div", "class", "note", "data-note", n.tag)
+	case tree.Quote:
+		p.element("blockquote", n.Children)
+	case tree.Callout:
+		p.open("div", "class", "note", "data-note", n.Tag)
 		p.titled("div", "strong", "note-title", n)
-	case kChoice:
+	case tree.Choice:
 		p.open("div", "class", "choice")
 		p.titled("div", "p", "choice-title", n)
-	case kOtherCode:
+	case tree.OtherCode:
 		p.open("details", "class", "other-code")
 		p.titled("details", "summary", "", n)
-	case kVariant:
+	case tree.Variant:
 		p.missing(n)
-		p.element("div", n.kids, "data-lang", strings.Join(n.languages, " "))
-	case kTable:
+		p.element("div", n.Children, "data-lang", strings.Join(n.Languages, " "))
+	case tree.Table:
 		p.table(n)
-	case kRule:
+	case tree.Rule:
 		p.write("<hr>")
-	case kElement:
-		if n.tag != "details" {
-			p.element(n.tag, bare(n.kids))
+	case tree.Element:
+		if n.Tag != "details" {
+			p.element(n.Tag, withoutParagraph(n.Children))
 			break
 		}
-		if _, isOpen := n.attrs["open"]; isOpen {
+		if _, isOpen := n.Attrs["open"]; isOpen {
 			p.write("<details open>")
 		} else {
 			p.open("details")
@@ -168,70 +170,70 @@ func (p *htmlPrinter) block(n *node) {
 	p.WriteByte('\n')
 }
 
-// titled writes the title and the kids of an open element, and closes it.
-func (p *htmlPrinter) titled(tag, titleTag, class string, n *node) {
-	if n.title != "" {
-		p.element(titleTag, []*node{textNode(n.title)}, "class", class)
+// titled writes the title and the children of an open element, and closes it.
+func (p *htmlPrinter) titled(tag, titleTag, class string, n *tree.Node) {
+	if n.Title != "" {
+		p.element(titleTag, []*tree.Node{tree.NewText(n.Title)}, "class", class)
 		p.WriteByte('\n')
 	}
-	p.nodes(n.kids)
+	p.nodes(n.Children)
 	p.write("</", tag, ">")
 }
 
-func (p *htmlPrinter) heading(n *node) {
-	title := oneLine(n.kids)
+func (p *htmlPrinter) heading(n *tree.Node) {
+	title := tree.OneLine(n.Children)
 	switch {
 	case title == "":
-		p.nodes(n.kids) // at most anchors
-	case n.resolved:
-		p.element("h"+strconv.Itoa(n.number), n.kids, "id", n.id)
+		p.nodes(n.Children) // at most anchors
+	case n.HasID:
+		p.element("h"+strconv.Itoa(n.Number), n.Children, "id", n.ID)
 	default:
-		p.element("p", []*node{styled("strong", n.kids...)})
+		p.element("p", []*tree.Node{tree.Styled("strong", n.Children...)})
 	}
 }
 
-func (p *htmlPrinter) missing(n *node) {
-	if len(n.missing) > 0 {
-		p.open("p", "class", "missing", "data-lang", strings.Join(n.missing, " "))
+func (p *htmlPrinter) missing(n *tree.Node) {
+	if len(n.Missing) > 0 {
+		p.open("p", "class", "missing", "data-lang", strings.Join(n.Missing, " "))
 		p.write("No ")
-		p.byLanguage(n.missing, label)
-		p.write(" example; showing ", label(n.tag), ".</p>\n")
+		p.byLanguage(n.Missing, tree.Label)
+		p.write(" example; showing ", tree.Label(n.Tag), ".</p>\n")
 	}
 }
 
-// bare returns blocks with a leading paragraph as its text alone, unless another follows.
-func bare(blocks []*node) []*node {
-	isParagraph := func(n *node) bool { return n.kind == kParagraph }
+// withoutParagraph returns blocks with a leading paragraph as its text alone, unless another follows.
+func withoutParagraph(blocks []*tree.Node) []*tree.Node {
+	isParagraph := func(n *tree.Node) bool { return n.Kind == tree.Paragraph }
 	if len(blocks) == 0 || !isParagraph(blocks[0]) || slices.ContainsFunc(blocks[1:], isParagraph) {
 		return blocks
 	}
 	if len(blocks) == 1 {
-		return blocks[0].kids
+		return blocks[0].Children
 	}
-	return slices.Concat(blocks[0].kids, []*node{textNode("\n")}, blocks[1:])
+	return slices.Concat(blocks[0].Children, []*tree.Node{tree.NewText("\n")}, blocks[1:])
 }
 
-func (p *htmlPrinter) list(n *node) {
+func (p *htmlPrinter) list(n *tree.Node) {
 	start := ""
-	if n.tag == "ol" && n.number != 1 {
-		start = strconv.Itoa(n.number)
+	if n.Tag == "ol" && n.Number != 1 {
+		start = strconv.Itoa(n.Number)
 	}
-	p.open(n.tag, "start", start)
-	for _, item := range n.kids {
-		kids := item.kids
-		if n.tight {
-			kids = bare(kids)
+	p.open(n.Tag, "start", start)
+	for _, item := range n.Children {
+		children := item.Children
+		if n.Tight {
+			children = withoutParagraph(children)
 		}
 		p.WriteByte('\n')
-		p.element("li", kids)
+		p.element("li", children)
 	}
-	p.write("</", n.tag, ">")
+	p.write("</", n.Tag, ">")
 }
 
-func (p *htmlPrinter) table(n *node) {
+func (p *htmlPrinter) table(n *tree.Node) {
 	p.write("<table>")
-	rows := n.kids
-	if !slices.ContainsFunc(rows[0].kids, func(cell *node) bool { return cell.tag != "th" }) {
+	rows := n.Children
+	if !slices.ContainsFunc(rows[0].Children, func(cell *tree.Node) bool { return cell.Tag != "th" }) {
 		p.rows("thead", rows[:1])
 		rows = rows[1:]
 	}
@@ -241,16 +243,16 @@ func (p *htmlPrinter) table(n *node) {
 	p.write("</table>")
 }
 
-func (p *htmlPrinter) rows(group string, rows []*node) {
+func (p *htmlPrinter) rows(group string, rows []*tree.Node) {
 	p.open(group)
 	for _, row := range rows {
 		p.write("\n<tr>")
-		for _, cell := range row.kids {
-			tag := cell.tag
-			if len(cell.kids) == 0 {
+		for _, cell := range row.Children {
+			tag := cell.Tag
+			if len(cell.Children) == 0 {
 				tag = "td" // a screen reader cannot announce an empty header
 			}
-			p.element(tag, bare(cell.kids), "align", cell.attrs["align"], "colspan", cell.attrs["colspan"], "rowspan", cell.attrs["rowspan"])
+			p.element(tag, withoutParagraph(cell.Children), "align", cell.Attrs["align"], "colspan", cell.Attrs["colspan"], "rowspan", cell.Attrs["rowspan"])
 			p.WriteByte('\n')
 		}
 		p.write("</tr>")

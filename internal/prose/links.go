@@ -5,18 +5,21 @@ import (
 	"fmt"
 	"path"
 	"strings"
+
+	"github.com/docgen/docgen/internal/prose/syntax"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // link finds what should be a link among blocks, and resolves every destination.
-func (j *job) link(blocks []*node) {
-	walk(blocks, func(n *node) bool {
-		switch n.kind {
-		case kParagraph:
-			n.kids = j.linkInlines(n.kids, inParagraph)
-		case kHeading:
-			n.kids = j.linkInlines(n.kids, inHeading)
+func (j *job) link(blocks []*tree.Node) {
+	tree.Walk(blocks, func(n *tree.Node) bool {
+		switch n.Kind {
+		case tree.Paragraph:
+			n.Children = j.linkInlines(n.Children, inParagraph)
+		case tree.Heading:
+			n.Children = j.linkInlines(n.Children, inHeading)
 		}
-		return !n.holdsInlines()
+		return !n.HoldsInlines()
 	})
 }
 
@@ -29,22 +32,22 @@ const (
 	inLink                    // nothing
 )
 
-func (j *job) linkInlines(inlines []*node, where within) []*node {
-	out := make([]*node, 0, len(inlines))
+func (j *job) linkInlines(inlines []*tree.Node, where within) []*tree.Node {
+	out := make([]*tree.Node, 0, len(inlines))
 	for _, n := range inlines {
 		switch {
-		case n.kind == kLink && where == inLink:
-			out = append(out, j.linkInlines(n.kids, inLink)...)
-		case n.kind == kLink:
+		case n.Kind == tree.Link && where == inLink:
+			out = append(out, j.linkInlines(n.Children, inLink)...)
+		case n.Kind == tree.Link:
 			out = append(out, j.linked(n)...)
-		case n.kind == kImage:
+		case n.Kind == tree.Image:
 			out = append(out, j.image(n)...)
-		case n.kind == kStyle:
-			n.kids = j.linkInlines(n.kids, where)
+		case n.Kind == tree.Style:
+			n.Children = j.linkInlines(n.Children, where)
 			out = append(out, n)
-		case n.kind == kText && where != inLink:
+		case n.Kind == tree.Text && where != inLink:
 			out = j.appendLinkedText(out, n)
-		case where == inParagraph && (n.kind == kCode || n.kind == kName && j.mentionWords):
+		case where == inParagraph && (n.Kind == tree.Code || n.Kind == tree.Name && j.mentionWords):
 			out = append(out, j.mention(n))
 		default:
 			out = append(out, n)
@@ -53,10 +56,10 @@ func (j *job) linkInlines(inlines []*node, where within) []*node {
 	return out
 }
 
-func (j *job) appendLinkedText(out []*node, text *node) []*node {
-	for _, piece := range linkURLs(text) {
+func (j *job) appendLinkedText(out []*tree.Node, text *tree.Node) []*tree.Node {
+	for _, piece := range syntax.SplitURLs(text) {
 		switch {
-		case piece.kind == kLink:
+		case piece.Kind == tree.Link:
 			out = append(out, j.linked(piece)...)
 		case j.mentionWords:
 			out = j.appendWords(out, piece)
@@ -67,37 +70,37 @@ func (j *job) appendLinkedText(out []*node, text *node) []*node {
 	return out
 }
 
-func (j *job) linked(link *node) []*node {
-	link.kids = j.linkInlines(link.kids, inLink)
-	if strings.TrimSpace(plain(link.kids)) == "" {
-		link.kids = []*node{textNode(link.href)}
+func (j *job) linked(link *tree.Node) []*tree.Node {
+	link.Children = j.linkInlines(link.Children, inLink)
+	if strings.TrimSpace(tree.Plain(link.Children)) == "" {
+		link.Children = []*tree.Node{tree.NewText(link.Href)}
 	}
-	return j.resolve(link, link.kids)
+	return j.resolve(link, link.Children)
 }
 
-func (j *job) image(image *node) []*node {
-	image.text = cmp.Or(strings.TrimSpace(image.text), image.title, path.Base(image.href))
-	return j.resolve(image, []*node{textNode(image.text)})
+func (j *job) image(image *tree.Node) []*tree.Node {
+	image.Text = cmp.Or(strings.TrimSpace(image.Text), image.Title, path.Base(image.Href))
+	return j.resolve(image, []*tree.Node{tree.NewText(image.Text)})
 }
 
 // resolve returns a link or an image with its final destination. If it has none, text stands in for
 // it, marked so that a check of the built page finds it.
-func (j *job) resolve(n *node, text []*node) []*node {
+func (j *job) resolve(n *tree.Node, text []*tree.Node) []*tree.Node {
 	href, hint := j.destination(n)
 	if href != "" {
-		j.links = append(j.links, Link{Href: href, Written: n.href, Line: n.line})
-		n.href = href
-		return []*node{n}
+		j.links = append(j.links, Link{Href: href, Written: n.Href, Line: n.Line})
+		n.Href = href
+		return []*tree.Node{n}
 	}
-	written := cmp.Or(n.href, "()")
+	written := cmp.Or(n.Href, "()")
 	if hint == "" || j.ask().Ignores(written) {
 		return text
 	}
-	problem := Problem{Kind: "dead link", Hint: hint, Link: written, Line: n.line}
+	problem := Problem{Kind: "dead link", Hint: hint, Link: written, Line: n.Line}
 	problem.Message = fmt.Sprintf("the link to %q leads nowhere, and is shown as text", written)
-	if n.isRef && namesSchemaPart(written) {
+	if n.IsRef && syntax.NamesSchemaPart(written) {
 		problem.Kind, problem.Message = "unknown ref", fmt.Sprintf("ref %s names nothing in this site", written)
 	}
 	j.report(problem)
-	return []*node{{kind: kDeadLink, href: written, kids: text}}
+	return []*tree.Node{{Kind: tree.DeadLink, Href: written, Children: text}}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/markdown"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // markdownPrinter prints the tree as GitHub Flavored Markdown for readers of one language.
@@ -14,18 +15,18 @@ type markdownPrinter struct {
 	shift    int
 }
 
-func (p markdownPrinter) blocks(blocks []*node, between string) string {
+func (p markdownPrinter) blocks(blocks []*tree.Node, between string) string {
 	var out []string
 	covered := false // the last example was there in the reader's language
 	for _, n := range blocks {
-		if n.languages != nil {
-			if !slices.Contains(n.languages, p.language) {
+		if n.Languages != nil {
+			if !slices.Contains(n.Languages, p.language) {
 				continue
 			}
-			covered = !slices.Contains(n.missing, p.language)
-		} else if n.kind == kOtherCode && covered {
+			covered = !slices.Contains(n.Missing, p.language)
+		} else if n.Kind == tree.OtherCode && covered {
 			continue
-		} else if n.kind != kParagraph {
+		} else if n.Kind != tree.Paragraph {
 			covered = false
 		}
 		if text := p.block(n); text != "" {
@@ -35,80 +36,80 @@ func (p markdownPrinter) blocks(blocks []*node, between string) string {
 	return strings.Join(out, between)
 }
 
-func (p markdownPrinter) block(n *node) string {
-	switch n.kind {
-	case kParagraph:
-		return markdown.GuardLine(p.text(n.kids, "\\\n"))
-	case kHeading:
-		if oneLine(n.kids) == "" {
+func (p markdownPrinter) block(n *tree.Node) string {
+	switch n.Kind {
+	case tree.Paragraph:
+		return markdown.GuardLine(p.text(n.Children, "\\\n"))
+	case tree.Heading:
+		if tree.OneLine(n.Children) == "" {
 			return ""
 		}
-		return strings.Repeat("#", max(1, min(n.number+p.shift, 6))) + " " + p.text(n.kids, " ")
-	case kFence:
-		return markdown.CodeBlock(n.tag, n.text)
-	case kList:
+		return strings.Repeat("#", max(1, min(n.Number+p.shift, 6))) + " " + p.text(n.Children, " ")
+	case tree.Fence:
+		return markdown.CodeBlock(n.Tag, n.Text)
+	case tree.List:
 		return p.list(n)
-	case kQuote, kCallout:
+	case tree.Quote, tree.Callout:
 		return markdown.Quote(p.titled(n))
-	case kTable:
+	case tree.Table:
 		return p.table(n)
-	case kRule:
+	case tree.Rule:
 		return "***"
-	case kVariant:
-		if !slices.Contains(n.missing, p.language) {
-			return p.blocks(n.kids, "\n\n")
+	case tree.Variant:
+		if !slices.Contains(n.Missing, p.language) {
+			return p.blocks(n.Children, "\n\n")
 		}
 	}
 	return p.titled(n)
 }
 
-func (p markdownPrinter) titled(n *node) string {
-	body := p.blocks(n.kids, "\n\n")
-	if n.title == "" {
+func (p markdownPrinter) titled(n *tree.Node) string {
+	body := p.blocks(n.Children, "\n\n")
+	if n.Title == "" {
 		return body
 	}
-	return strings.TrimSpace("**" + markdown.Escape(n.title) + "**\n\n" + body)
+	return strings.TrimSpace("**" + markdown.Escape(n.Title) + "**\n\n" + body)
 }
 
-func (p markdownPrinter) list(n *node) string {
-	items, between := make([]string, len(n.kids)), "\n"
-	if !n.tight {
+func (p markdownPrinter) list(n *tree.Node) string {
+	items, between := make([]string, len(n.Children)), "\n"
+	if !n.Tight {
 		between = "\n\n"
 	}
-	for i, item := range n.kids {
+	for i, item := range n.Children {
 		bullet := "- "
-		if n.tag == "ol" {
-			bullet = strconv.Itoa(n.number+i) + ". "
+		if n.Tag == "ol" {
+			bullet = strconv.Itoa(n.Number+i) + ". "
 		}
 		within := "\n\n"
-		if len(item.kids) == 2 && (item.kids[1].tag == "ul" || item.kids[1].kind == kFence) {
+		if len(item.Children) == 2 && (item.Children[1].Tag == "ul" || item.Children[1].Kind == tree.Fence) {
 			within = between // these can follow a paragraph without a blank line
 		}
-		items[i] = markdown.Item(bullet, p.blocks(item.kids, within))
+		items[i] = markdown.Item(bullet, p.blocks(item.Children, within))
 	}
 	return strings.Join(items, between)
 }
 
 var columnRules = map[string]string{"left": ":--", "center": ":-:", "right": "--:"}
 
-func (p markdownPrinter) table(table *node) string {
+func (p markdownPrinter) table(table *tree.Node) string {
 	width := 0
-	for _, row := range table.kids {
-		width = max(width, len(row.kids))
+	for _, row := range table.Children {
+		width = max(width, len(row.Children))
 	}
 	var lines []string
-	for i, row := range table.kids {
+	for i, row := range table.Children {
 		var cells []string
-		for _, cell := range row.kids {
-			cells = append(cells, markdown.Cell(p.text(inlinesOf(cell.kids), "<br>")))
+		for _, cell := range row.Children {
+			cells = append(cells, markdown.Cell(p.text(tree.InlinesOf(cell.Children), "<br>")))
 		}
 		if i > 0 {
 			lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
 			continue
 		}
 		rules := slices.Repeat([]string{"---"}, width)
-		for column, cell := range row.kids {
-			if rule, ok := columnRules[cell.attrs["align"]]; ok {
+		for column, cell := range row.Children {
+			if rule, ok := columnRules[cell.Attrs["align"]]; ok {
 				rules[column] = rule
 			}
 		}

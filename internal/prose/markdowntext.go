@@ -4,43 +4,45 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/markdown"
+	"github.com/docgen/docgen/internal/prose/ascii"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 var markdownStyles = map[string]string{"em": "*", "strong": "**", "del": "~~"}
 
 // text prints inline nodes on one line, but for hard breaks.
-func (p markdownPrinter) text(inlines []*node, hardBreak string) string {
+func (p markdownPrinter) text(inlines []*tree.Node, hardBreak string) string {
 	var b strings.Builder
 	for i, n := range inlines {
-		switch n.kind {
-		case kText, kName:
-			text := n.textIn(p.language)
-			if i > 0 && inlines[i-1].kind == kBreak {
-				text = strings.TrimLeft(text, spaces)
+		switch n.Kind {
+		case tree.Text, tree.Name:
+			text := n.TextIn(p.language)
+			if i > 0 && inlines[i-1].Kind == tree.Break {
+				text = strings.TrimLeft(text, ascii.Spaces)
 				b.WriteString(markdown.GuardLine(markdown.Escape(text)))
 			} else {
 				b.WriteString(markdown.Escape(text))
 			}
-		case kCode:
-			b.WriteString(markdown.CodeSpan(plainIn(p.language, n.kids)))
-		case kStyle:
-			inner := p.text(n.kids, hardBreak)
+		case tree.Code:
+			b.WriteString(markdown.CodeSpan(tree.PlainIn(p.language, n.Children)))
+		case tree.Style:
+			inner := p.text(n.Children, hardBreak)
 			if core := strings.TrimSpace(inner); core != "" {
-				sign := markdownStyles[n.tag]
+				sign := markdownStyles[n.Tag]
 				inner = strings.Replace(inner, core, sign+core+sign, 1)
 			}
 			b.WriteString(inner)
-		case kLink:
-			if plain(n.kids) == n.href && strings.Contains(n.href, "://") {
-				b.WriteString("<" + n.href + ">")
+		case tree.Link:
+			if tree.Plain(n.Children) == n.Href && strings.Contains(n.Href, "://") {
+				b.WriteString("<" + n.Href + ">")
 			} else {
-				b.WriteString("[" + p.text(n.kids, " ") + "](" + markdown.Destination(n.href) + ")")
+				b.WriteString("[" + p.text(n.Children, " ") + "](" + markdown.Destination(n.Href) + ")")
 			}
-		case kDeadLink:
-			b.WriteString(p.text(n.kids, hardBreak))
-		case kImage:
-			b.WriteString("![" + markdown.Escape(n.text) + "](" + markdown.Destination(n.href) + ")")
-		case kBreak:
+		case tree.DeadLink:
+			b.WriteString(p.text(n.Children, hardBreak))
+		case tree.Image:
+			b.WriteString("![" + markdown.Escape(n.Text) + "](" + markdown.Destination(n.Href) + ")")
+		case tree.Break:
 			b.WriteString(hardBreak)
 		}
 	}

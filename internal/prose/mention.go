@@ -3,16 +3,20 @@ package prose
 import (
 	"regexp"
 	"strings"
+
+	"github.com/docgen/docgen/internal/lang/languages"
+	"github.com/docgen/docgen/internal/prose/ascii"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // mention links a code span or a name to what it names, if the site has that.
-func (j *job) mention(n *node) *node {
+func (j *job) mention(n *tree.Node) *tree.Node {
 	name := n
-	if len(n.kids) == 1 {
-		name = n.kids[0]
+	if len(n.Children) == 1 {
+		name = n.Children[0]
 	}
 	for _, candidate := range spellingsOf(name) {
-		if candidate == "" || strings.ContainsAny(candidate, spaces) {
+		if candidate == "" || strings.ContainsAny(candidate, ascii.Spaces) {
 			continue
 		}
 		if field, ok := j.siblingField(candidate); ok {
@@ -25,17 +29,24 @@ func (j *job) mention(n *node) *node {
 	return n
 }
 
-// spellingsOf returns the ways to look a name up. Only some languages put the package in a name.
-func spellingsOf(name *node) []string {
-	if name.kind != kName {
-		return []string{name.text}
+// spellingsOf returns the ways to look a name up: as written, and in the spelling with the most
+// dots, since only some languages put the package in a name.
+func spellingsOf(name *tree.Node) []string {
+	if name.Kind != tree.Name {
+		return []string{name.Text}
 	}
-	return []string{name.spelling.in(""), name.spelling.in("typescript")}
+	qualified := ""
+	for _, id := range languages.All {
+		if spelled := name.Spelling.In(string(id)); strings.Count(spelled, ".") > strings.Count(qualified, ".") {
+			qualified = spelled
+		}
+	}
+	return []string{name.Spelling.In(""), qualified}
 }
 
-func (j *job) mentionLink(href string, text *node) *node {
-	j.links = append(j.links, Link{Href: href, Written: plain([]*node{text}), Line: text.line})
-	return &node{kind: kLink, href: href, kids: []*node{text}}
+func (j *job) mentionLink(href string, text *tree.Node) *tree.Node {
+	j.links = append(j.links, Link{Href: href, Written: tree.Plain([]*tree.Node{text}), Line: text.Line})
+	return &tree.Node{Kind: tree.Link, Href: href, Children: []*tree.Node{text}}
 }
 
 func (j *job) siblingField(name string) (Target, bool) {
@@ -46,12 +57,12 @@ func (j *job) siblingField(name string) (Target, bool) {
 }
 
 // fieldLink links the name of a field, in the reader's spelling in place of the written one.
-func (j *job) fieldLink(field Target, written *node) *node {
-	name := j.nameNode(&spelling{names: field.Names})
-	if written.kind == kCode {
-		name = wrap(kCode, name)
+func (j *job) fieldLink(field Target, written *tree.Node) *tree.Node {
+	name := tree.NewName(&tree.Spelling{Names: field.Names}, j.languages[0])
+	if written.Kind == tree.Code {
+		name = tree.Wrap(tree.Code, name)
 	}
-	name.line = written.line
+	name.Line = written.Line
 	return j.mentionLink(field.Href, name)
 }
 
@@ -66,35 +77,35 @@ var (
 )
 
 // appendWords adds the text of a deprecation note, with links on the words that name something.
-func (j *job) appendWords(out []*node, n *node) []*node {
+func (j *job) appendWords(out []*tree.Node, n *tree.Node) []*tree.Node {
 	done := 0
-	for start := 0; start < len(n.text); start++ {
-		if !isAlnum(n.text[start]) {
+	for start := 0; start < len(n.Text); start++ {
+		if !ascii.IsAlnum(n.Text[start]) {
 			continue
 		}
 		link, end := j.wordLink(n, start)
 		if link != nil {
-			out = append(out, textNode(n.text[done:start]), link)
+			out = append(out, tree.NewText(n.Text[done:start]), link)
 			done = end
 		}
 		start = end
 	}
-	return append(out, textNode(n.text[done:]))
+	return append(out, tree.NewText(n.Text[done:]))
 }
 
 // wordLink returns the link for the word at start, or nil, and where the word ends.
-func (j *job) wordLink(n *node, start int) (link *node, end int) {
-	word := wordAt(n.text, start)
+func (j *job) wordLink(n *tree.Node, start int) (link *tree.Node, end int) {
+	word := wordAt(n.Text, start)
 	end = start + len(word)
-	if isSpace(at(n.text, end)) && isUpper(at(n.text, end+1)) && apiVersion.MatchString(word) {
-		kind := wordAt(n.text, end+1)
+	if ascii.IsSpace(ascii.At(n.Text, end)) && ascii.IsUpper(ascii.At(n.Text, end+1)) && apiVersion.MatchString(word) {
+		kind := wordAt(n.Text, end+1)
 		if href, ok := j.ask().Mention(word + "/" + kind); ok {
 			end += 1 + len(kind)
-			return j.mentionLink(href, &node{text: n.text[start:end], line: n.line}), end
+			return j.mentionLink(href, &tree.Node{Text: n.Text[start:end], Line: n.Line}), end
 		}
 	}
-	written := &node{text: word, line: n.line}
-	if field, ok := j.siblingField(word); ok && namesField(n.text[:start], word, n.text[end:]) {
+	written := &tree.Node{Text: word, Line: n.Line}
+	if field, ok := j.siblingField(word); ok && namesField(n.Text[:start], word, n.Text[end:]) {
 		return j.fieldLink(field, written), end
 	}
 	if href, ok := j.ask().Mention(word); ok {
@@ -105,7 +116,7 @@ func (j *job) wordLink(n *node, start int) (link *node, end int) {
 
 func wordAt(text string, start int) string {
 	end := start
-	for isAlnum(at(text, end)) || oneOf(at(text, end), wordSigns) {
+	for ascii.IsAlnum(ascii.At(text, end)) || ascii.OneOf(ascii.At(text, end), wordSigns) {
 		end++
 	}
 	return strings.TrimRight(text[start:end], wordSigns)

@@ -2,6 +2,11 @@ package prose
 
 import (
 	"strings"
+
+	"github.com/docgen/docgen/internal/prose/ascii"
+	"github.com/docgen/docgen/internal/prose/guess"
+	"github.com/docgen/docgen/internal/prose/syntax"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // Parser reads the texts of one package. It is safe for concurrent use.
@@ -13,9 +18,6 @@ type Parser struct {
 
 // NewParser returns a Parser for a site that shows the given languages, the default first.
 func NewParser(languages []string, site Site) *Parser {
-	if len(languages) == 0 {
-		languages = pulumiLanguages
-	}
 	return &Parser{languages: languages, site: site, caches: &caches{}}
 }
 
@@ -39,7 +41,7 @@ func (p *Parser) Description(text string, page Page) *Description {
 // Addition reads a guide that adds to a member's page.
 func (p *Parser) Addition(source Source, page Page) *Description {
 	j := p.newGuideJob(source, page)
-	j.signatures = map[string]*node{}
+	j.signatures = map[string]*tree.Node{}
 	return j.description(j.parseGuide(source))
 }
 
@@ -56,8 +58,8 @@ func (p *Parser) Guide(source Source, page Page) *Document {
 // [Site.Anchor] may call it.
 func (p *Parser) DescriptionIDs(text string, page Page) []string {
 	j := p.newJob(page)
-	s := divide(j.parse(text))
-	j.identify(s.body, s.examples, s.imports)
+	s := guess.Divide(j.parse(text))
+	j.identify(s.Body, s.Examples, s.Imports)
 	return j.idList
 }
 
@@ -72,15 +74,15 @@ func (p *Parser) GuideIDs(source Source, page Page) []string {
 // it can stand anywhere in a page, and more than once. Pages share one Document for equal texts,
 // unless a link in it depends on the page.
 func (p *Parser) Field(text string, page Page) *Document {
-	if isBare(text) {
-		return &Document{Body: Part{bare: strings.TrimRight(text, spaces)}}
+	if syntax.IsBare(text) {
+		return &Document{Body: Part{bare: strings.TrimRight(text, ascii.Spaces)}}
 	}
 	shared := p.fields.get(p, text, func(j *job) *Document {
 		doc := j.field(text)
 		if j.needsPage {
 			return nil
 		}
-		doc.Body.share(func() []*node { return p.newJob(Page{}).fieldBlocks(text) })
+		doc.Body.share(func() []*tree.Node { return p.newJob(Page{}).fieldBlocks(text) })
 		return doc
 	})
 	if shared != nil {
@@ -117,83 +119,13 @@ func Title(text string) string {
 	return g.Title
 }
 
-func (j *job) parseGuide(source Source) []*node {
+func (j *job) parseGuide(source Source) []*tree.Node {
 	blocks := j.parse(source.Text)
-	if len(blocks) > 0 && blocks[0].kind == kHeading && blocks[0].number == 1 {
-		cutCustomID(blocks[0])
-		if strings.EqualFold(oneLine(blocks[0].kids), source.Title) {
+	if len(blocks) > 0 && blocks[0].Kind == tree.Heading && blocks[0].Number == 1 {
+		tree.CutCustomID(blocks[0])
+		if strings.EqualFold(tree.OneLine(blocks[0].Children), source.Title) {
 			return blocks[1:]
 		}
 	}
 	return blocks
-}
-
-// isBare reports whether a text is one clean line with neither markup nor links, as most fields' are.
-func isBare(text string) bool {
-	return isPlain(text) && !strings.Contains(text, "://") && clean(text) == text
-}
-
-func (j *job) field(text string) *Document { return j.document(j.part(j.fieldBlocks(text))) }
-
-func (j *job) fieldBlocks(text string) []*node {
-	blocks := j.parse(text)
-	levelHeadings(blocks)
-	j.link(blocks)
-	return blocks
-}
-
-func (j *job) document(body Part) *Document {
-	sortByLine(j.problems)
-	return &Document{Body: body, IDs: j.idList, Links: j.links, Code: j.code, Problems: j.problems}
-}
-
-func (j *job) description(blocks []*node) *Description {
-	s := divide(blocks)
-	j.identify(s.body, s.examples, s.imports)
-	for _, section := range [][]*node{s.seeAlso, s.body, s.examples, s.imports} {
-		j.link(section)
-	}
-	intro, examples, after := splitExamples(s.examples)
-	d := &Description{
-		Document:      *j.document(j.part(s.body)),
-		SeeAlso:       j.part(s.seeAlso),
-		ExamplesIntro: j.part(intro),
-		AfterExamples: j.part(after),
-		Import:        j.part(s.imports),
-	}
-	for _, blocks := range examples {
-		d.Examples = append(d.Examples, j.example(blocks))
-	}
-	if len(j.signatures) > 0 {
-		d.Signatures = map[string]Signature{}
-	}
-	for language, fence := range j.signatures {
-		d.Signatures[language] = Signature{Code: fence.text, Part: j.part([]*node{fence})}
-	}
-	return d
-}
-
-func (j *job) example(blocks []*node) Example {
-	heading := blocks[0]
-	if heading.kind != kHeading {
-		return Example{Body: j.part(blocks)}
-	}
-	return Example{Title: oneLine(heading.kids), ID: heading.id, Heading: j.part(blocks[:1]), Body: j.part(blocks[1:])}
-}
-
-// cutSignatures moves the fences that are marked as signatures from blocks to the job.
-func (j *job) cutSignatures(blocks []*node) (rest []*node) {
-	for _, n := range blocks {
-		if n.kind == kFence && isSignature(n.info) {
-			j.signatures[n.tag] = n
-		} else {
-			rest = append(rest, n)
-		}
-	}
-	return rest
-}
-
-func isSignature(info string) bool {
-	words := strings.Fields(info)
-	return len(words) > 1 && words[1] == "signature"
 }

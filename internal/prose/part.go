@@ -6,17 +6,16 @@ import (
 	"weak"
 
 	"github.com/docgen/docgen/internal/markdown"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // Part is a stretch of a document that can be printed. Its zero value is empty.
 type Part struct {
-	// HTML is set only by Renderer.
-	HTML     string
 	Headings []Heading
 
 	bare   string // one paragraph without markup, which needs no tree
 	parser *Parser
-	blocks []*node
+	blocks []*tree.Node
 	shared *sharedPart
 }
 
@@ -24,8 +23,8 @@ type Part struct {
 // collector have the tree, which is many times larger.
 type sharedPart struct {
 	mu      sync.Mutex
-	blocks  weak.Pointer[[]*node]
-	reparse func() []*node
+	blocks  weak.Pointer[[]*tree.Node]
+	reparse func() []*tree.Node
 	printed []printing
 }
 
@@ -40,14 +39,14 @@ type printing struct {
 	text   string
 }
 
-func (j *job) part(blocks []*node) Part {
+func (j *job) part(blocks []*tree.Node) Part {
 	if len(blocks) == 0 {
 		return Part{}
 	}
 	return Part{Headings: headingsOf(blocks), parser: j.Parser, blocks: blocks}
 }
 
-func (p *Part) share(reparse func() []*node) {
+func (p *Part) share(reparse func() []*tree.Node) {
 	if len(p.blocks) > 0 {
 		blocks := p.blocks
 		p.blocks, p.shared = nil, &sharedPart{blocks: weak.Make(&blocks), reparse: reparse}
@@ -98,7 +97,7 @@ func (p Part) print(f format) string {
 }
 
 // tree returns the blocks, parsed again if they were collected. The caller holds the lock.
-func (s *sharedPart) tree() []*node {
+func (s *sharedPart) tree() []*tree.Node {
 	if kept := s.blocks.Value(); kept != nil {
 		return *kept
 	}
@@ -107,7 +106,7 @@ func (s *sharedPart) tree() []*node {
 	return blocks
 }
 
-func (p *Parser) print(blocks []*node, f format) string {
+func (p *Parser) print(blocks []*tree.Node, f format) string {
 	if f == (format{}) {
 		printer := htmlPrinter{languages: p.languages}
 		printer.nodes(blocks)
@@ -132,14 +131,14 @@ func (p Part) Passages() (passages []Passage) {
 			passages = append(passages, Passage{Heading: heading, Text: strings.Join(texts, " ")})
 		}
 	}
-	walk(p.blocks, func(n *node) bool {
-		if !n.holdsInlines() {
+	tree.Walk(p.blocks, func(n *tree.Node) bool {
+		if !n.HoldsInlines() {
 			return true
 		}
-		text := oneLine(n.kids)
-		if n.kind == kHeading && n.resolved {
+		text := tree.OneLine(n.Children)
+		if n.Kind == tree.Heading && n.HasID {
 			flush()
-			heading, texts = Heading{Level: n.number, ID: n.id, Text: text}, nil
+			heading, texts = Heading{Level: n.Number, ID: n.ID, Text: text}, nil
 		} else if text != "" {
 			texts = append(texts, text)
 		}

@@ -5,6 +5,8 @@
 // is printed until one of its parts is asked to.
 package prose
 
+import "github.com/docgen/docgen/internal/prose/tree"
+
 // Root stands for the way to the site's root in printed HTML and Markdown, so that one printing
 // serves pages at any depth. Input cannot contain it: control characters are dropped.
 const Root = "\x01"
@@ -64,12 +66,8 @@ type Code struct {
 	File     string // set if the block was included from a file, which Line then counts in
 }
 
-// Problem is a warning about a text. The caller knows which text, and makes it a diagnostic.
-type Problem struct {
-	Kind, Message, Hint string
-	Link                string // the destination as written, if a link was turned into text
-	Line                int
-}
+// Problem is a warning about a text.
+type Problem = tree.Problem
 
 // Heading is an entry of a page's outline.
 type Heading struct {

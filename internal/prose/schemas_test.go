@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/docgen/docgen/internal/prose/ascii"
 	"github.com/docgen/docgen/internal/testenv"
 )
 
@@ -50,7 +51,7 @@ var (
 	notProse = regexp.MustCompile("(?s)```.*?(?:```|$)" + `|<span pulumi-lang.*?</span>|<!--.*?-->|\{\{[%<].*?[%>]\}\}|\]\([^)]*\)` +
 		`|https?://\S+|&\w+;|</?(?:a|span|code|strong|break)\b[^>]*>`)
 	word       = regexp.MustCompile(`[a-z]{4,}`)
-	labelWords = setOf("note notes example examples usage")
+	labelWords = ascii.SetOf("note notes example examples usage")
 	leak       = regexp.MustCompile(`\{\{[%<] */?(?:examples?|notes|ref)\b|pulumi-lang-|PulumiCodeChooser|<break>|&(?:lt|amp);`)
 )
 
@@ -59,18 +60,19 @@ func TestPublishedSchemasLoseNoWords(t *testing.T) {
 	if err != nil || len(paths) == 0 {
 		t.Fatal("no schemas: ", err)
 	}
-	r, seen := New(nil, testSite{}), map[string]bool{}
-	check := func(path, text string, render func() *Doc) {
+	r, seen := newParser(nil, testSite{}), map[string]bool{}
+	check := func(path, text string, read func() []Part) {
 		if seen[text] {
 			return
 		}
 		seen[text] = true
-		shown, err := inspect(allHTML(render()))
+		parts := read()
+		shown, err := inspect(htmlOf(parts...))
 		if err != nil {
 			t.Errorf("%s: %v in %.200q", path, err, text)
 			return
 		}
-		if found := leak.FindString(shown + r.Summary(text).Text + r.DescriptionMarkdown(text, nil)); found != "" && !strings.Contains(text, "&") {
+		if found := leak.FindString(shown + r.Summary(text).Text + markdownOf("python", parts...)); found != "" && !strings.Contains(text, "&") {
 			t.Errorf("%s: %s leaks from %.200q", path, found, text)
 		}
 		shown = strings.ToLower(shown)
@@ -83,13 +85,17 @@ func TestPublishedSchemasLoseNoWords(t *testing.T) {
 	for _, path := range paths {
 		members, fields := descriptions(t, path)
 		for _, text := range members {
-			check(filepath.Base(path), text, func() *Doc { return r.Description(text, nil, taken) })
+			check(filepath.Base(path), text, func() []Part { return partsOf(r.Description(text, testPage)) })
 		}
 		for _, text := range fields {
-			check(filepath.Base(path), text, func() *Doc { return r.Fragment(text) })
+			check(filepath.Base(path), text, func() []Part { return []Part{r.Field(text, Page{}).Body} })
 		}
 	}
 }
+
+type oneFormSite struct{ testSite }
+
+func (oneFormSite) Forms(_, code string) (class, dict string) { return code, code }
 
 func TestHighlightingAtMostDoublesADescription(t *testing.T) {
 	members, _ := descriptions(t, testenv.Shared(t, "schemas/kubernetes-4.20.0.json"))
@@ -97,7 +103,7 @@ func TestHighlightingAtMostDoublesADescription(t *testing.T) {
 		size := func(s string) int { return len(s) * strings.Count(s, "Deployment enables declarative") }
 		return size(a) - size(b)
 	})
-	if size := len(allHTML(New(nil, testSite{}).Description(text, nil, nil))); size > 33000 || size < len(text) {
+	if size := len(htmlOf(partsOf(newParser(nil, oneFormSite{}).Description(text, Page{}))...)); size > 33000 || size < len(text) {
 		t.Errorf("Deployment's %d bytes of Markdown became %d of HTML", len(text), size)
 	}
 }
@@ -116,22 +122,19 @@ func BenchmarkPackage(b *testing.B) {
 }
 
 func renderAll(members, fields []string) {
-	r := New(nil, testSite{})
+	p := newParser(nil, oneFormSite{})
+	var page []byte
+	printBoth := func(parts ...Part) {
+		for _, part := range parts {
+			page = part.AppendHTML(page[:0])
+			part.Markdown("python", 1)
+		}
+	}
 	for _, text := range members {
-		r.Description(text, nil, taken)
-		r.Summary(text)
-		r.DescriptionMarkdown(text, nil)
+		printBoth(partsOf(p.Description(text, testPage))...)
+		p.Summary(text)
 	}
 	for _, text := range fields {
-		r.Fragment(text)
-		r.Summary(text)
-		r.Markdown(text, 2)
-	}
-}
-
-func BenchmarkPlainFragment(b *testing.B) {
-	b.ReportAllocs()
-	for b.Loop() {
-		New(nil, testSite{}).Fragment("Number of desired pods. This is a pointer to distinguish between zero and not specified.")
+		printBoth(p.Field(text, testPage).Body)
 	}
 }

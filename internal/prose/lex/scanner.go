@@ -4,6 +4,8 @@ import (
 	"strings"
 
 	"github.com/alecthomas/chroma/v2"
+
+	"github.com/docgen/docgen/internal/prose/ascii"
 )
 
 // scanner moves through code once. No token looks further ahead than its own end and a few spaces.
@@ -22,11 +24,7 @@ type scanner struct {
 	blockScalar bool // the next YAML lines are a | or > string
 }
 
-func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' || c == '_' || c >= 0x80 }
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func isSpace(c byte) bool  { return c == ' ' || c == '\t' || c == '\n' }
-
-func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+func isWordStart(c byte) bool { return ascii.IsLetter(c) || c == '_' || c >= 0x80 }
 
 // at returns the byte at i, or a line break outside of the code.
 func (s *scanner) at(i int) byte {
@@ -56,15 +54,24 @@ func (s *scanner) lineComment() chroma.TokenType {
 	return chroma.CommentSingle
 }
 
-// quoted consumes a string. A verbatim one spans lines and has no escapes, whatever its quote.
-func (s *scanner) quoted(verbatim bool) chroma.TokenType {
+// stringStyle says how a string is read, whatever its quote.
+type stringStyle uint8
+
+const (
+	withEscapes stringStyle = iota
+	verbatim                // it spans lines and has no escapes
+)
+
+// quoted consumes a string.
+func (s *scanner) quoted(style stringStyle) chroma.TokenType {
+	isVerbatim := style == verbatim
 	quote := s.code[s.pos]
-	if s.tripleQuotes && !verbatim && s.at(s.pos+1) == quote && s.at(s.pos+2) == quote {
+	if s.tripleQuotes && !isVerbatim && s.at(s.pos+1) == quote && s.at(s.pos+2) == quote {
 		s.pos += 3
 		s.past(s.code[s.pos-3 : s.pos])
 		return chroma.LiteralString
 	}
-	raw, multiline := verbatim || oneOf(quote, s.raw), verbatim || oneOf(quote, s.multiline)
+	raw, multiline := isVerbatim || ascii.OneOf(quote, s.raw), isVerbatim || ascii.OneOf(quote, s.multiline)
 	for s.pos++; s.pos < len(s.code); s.pos++ {
 		switch c := s.code[s.pos]; {
 		case c == quote:
@@ -83,18 +90,20 @@ func (s *scanner) quoted(verbatim bool) chroma.TokenType {
 func (s *scanner) program() chroma.TokenType {
 	c, next := s.code[s.pos], s.at(s.pos+1)
 	switch {
-	case isSpace(c):
+	case ascii.IsSpace(c):
 		s.inImport = s.inImport && c != '\n'
 		s.pos++
 		s.while(func(c byte) bool { return c == ' ' || c == '\t' })
 		return chroma.TextWhitespace
-	case isLetter(c) || c != '-' && oneOf(c, s.wordSigns):
+	case isWordStart(c) || c != '-' && ascii.OneOf(c, s.wordSigns):
 		return s.word()
-	case isDigit(c):
-		s.while(func(c byte) bool { return isDigit(c) || isLetter(c) || c == '.' && isDigit(s.at(s.pos+1)) })
+	case ascii.IsDigit(c):
+		s.while(func(c byte) bool {
+			return ascii.IsDigit(c) || isWordStart(c) || c == '.' && ascii.IsDigit(s.at(s.pos+1))
+		})
 		return chroma.LiteralNumber
-	case oneOf(c, s.quotes):
-		return s.quoted(false)
+	case ascii.OneOf(c, s.quotes):
+		return s.quoted(withEscapes)
 	case c == '#' && s.hashComments, c == '/' && next == '/' && s.slashComments:
 		return s.lineComment()
 	case c == '/' && next == '*' && s.slashComments:
@@ -111,10 +120,13 @@ func (s *scanner) program() chroma.TokenType {
 
 func (s *scanner) word() chroma.TokenType {
 	start := s.pos
-	s.while(func(c byte) bool { return isLetter(c) || isDigit(c) || oneOf(c, s.wordSigns) })
+	s.while(func(c byte) bool { return isWordStart(c) || ascii.IsDigit(c) || ascii.OneOf(c, s.wordSigns) })
 	word, previous, next := s.code[start:s.pos], s.previous, s.at(s.pos)
-	if len(word) <= 2 && oneOf(next, s.quotes) && strings.Trim(word, s.stringPrefixes) == "" {
-		return s.quoted(strings.Contains(word, "@"))
+	if len(word) <= 2 && ascii.OneOf(next, s.quotes) && strings.Trim(word, s.stringPrefixes) == "" {
+		if strings.Contains(word, "@") {
+			return s.quoted(verbatim)
+		}
+		return s.quoted(withEscapes)
 	}
 	s.previous = word
 	isKey := next == '=' || next == ':' && word[0] >= 'a' && s.slashComments || next == ' ' && s.at(s.pos+1) == '=' && s.heredocs
@@ -141,7 +153,7 @@ func (s *scanner) heredoc() chroma.TokenType {
 	s.pos += 2
 	s.while(func(c byte) bool { return c == '-' })
 	start := s.pos
-	s.while(func(c byte) bool { return isLetter(c) || isDigit(c) })
+	s.while(func(c byte) bool { return isWordStart(c) || ascii.IsDigit(c) })
 	name := s.code[start:s.pos]
 	if name == "" || s.at(s.pos) != '\n' {
 		return chroma.Punctuation

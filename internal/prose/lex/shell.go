@@ -1,24 +1,28 @@
 package lex
 
-import "github.com/alecthomas/chroma/v2"
+import (
+	"github.com/alecthomas/chroma/v2"
+
+	"github.com/docgen/docgen/internal/prose/ascii"
+)
 
 // shell scans commands, with or without a prompt. The first word of each is a function.
 func (s *scanner) shell() chroma.TokenType {
 	start, c := s.pos, s.code[s.pos]
 	switch {
-	case c == '#' && isSpace(s.at(start-1)):
+	case c == '#' && ascii.IsSpace(s.at(start-1)):
 		return s.lineComment()
-	case c == '"', c == '\'' && !isLetter(s.at(start-1)):
-		return s.quoted(false)
+	case c == '"', c == '\'' && !isWordStart(s.at(start-1)):
+		return s.quoted(withEscapes)
 	case c == '\\':
 		s.pos = min(s.pos+2, len(s.code))
 		return chroma.Text
-	case isSpace(c), oneOf(c, "|;&('"):
-		s.inCommand = s.inCommand && oneOf(c, " \t'")
+	case ascii.IsSpace(c), ascii.OneOf(c, "|;&('"):
+		s.inCommand = s.inCommand && ascii.OneOf(c, " \t'")
 		s.pos++
 		return chroma.Text
 	}
-	s.while(func(c byte) bool { return !isSpace(c) && !oneOf(c, "|;&(\"'\\") })
+	s.while(func(c byte) bool { return !ascii.IsSpace(c) && !ascii.OneOf(c, "|;&(\"'\\") })
 	word := s.code[start:s.pos]
 	if s.inCommand || word == "$" || word == "%" {
 		return chroma.Text
@@ -29,7 +33,7 @@ func (s *scanner) shell() chroma.TokenType {
 	}
 	s.inCommand = true
 	for i := range len(word) {
-		if !isLetter(word[i]) && !isDigit(word[i]) && !oneOf(word[i], "-./") || word[0] == '-' {
+		if !isWordStart(word[i]) && !ascii.IsDigit(word[i]) && !ascii.OneOf(word[i], "-./") || word[0] == '-' {
 			return chroma.Text
 		}
 	}

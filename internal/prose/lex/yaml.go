@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/alecthomas/chroma/v2"
+
+	"github.com/docgen/docgen/internal/prose/ascii"
 )
 
 // yaml scans YAML. Keys stay plain and values are coloured, as in the other languages' examples.
@@ -13,7 +15,7 @@ func (s *scanner) yaml() chroma.TokenType {
 	switch {
 	case c == '\n' && s.blockScalar:
 		return s.yamlBlock()
-	case isSpace(c):
+	case ascii.IsSpace(c):
 		if s.pos++; c == '\n' {
 			s.lineStart = s.pos
 		}
@@ -22,16 +24,16 @@ func (s *scanner) yaml() chroma.TokenType {
 	case c == '#':
 		return s.lineComment()
 	case c == '"' || c == '\'':
-		return s.quoted(false)
+		return s.quoted(withEscapes)
 	case c == '[' || c == '{':
 		s.flow++
 	case (c == ']' || c == '}') && s.flow > 0:
 		s.flow--
 	case (c == '|' || c == '>') && s.flow == 0:
 		s.blockScalar = true
-		s.while(func(c byte) bool { return !isSpace(c) })
+		s.while(func(c byte) bool { return !ascii.IsSpace(c) })
 		return chroma.Punctuation
-	case c == ',' && s.flow > 0, (c == '-' || c == ':') && isSpace(s.at(s.pos+1)):
+	case c == ',' && s.flow > 0, (c == '-' || c == ':') && ascii.IsSpace(s.at(s.pos+1)):
 	default:
 		return s.yamlScalar()
 	}
@@ -43,8 +45,8 @@ func (s *scanner) yamlScalar() chroma.TokenType {
 	start := s.pos
 	s.pos++
 	s.while(func(c byte) bool {
-		return c != '\n' && (c != ':' || !isSpace(s.at(s.pos+1))) && (c != ' ' || s.at(s.pos+1) != '#') &&
-			(s.flow == 0 || !oneOf(c, ",]}"))
+		return c != '\n' && (c != ':' || !ascii.IsSpace(s.at(s.pos+1))) && (c != ' ' || s.at(s.pos+1) != '#') &&
+			(s.flow == 0 || !ascii.OneOf(c, ",]}"))
 	})
 	value := strings.TrimRight(s.code[start:s.pos], " ")
 	if s.at(s.pos) == ':' {
@@ -57,7 +59,7 @@ func (s *scanner) yamlScalar() chroma.TokenType {
 	if value == "---" {
 		return chroma.Punctuation
 	}
-	if isDigit(value[len(value)-1]) {
+	if ascii.IsDigit(value[len(value)-1]) {
 		if _, err := strconv.ParseFloat(value, 64); err == nil {
 			return chroma.LiteralNumber
 		}
