@@ -24,9 +24,10 @@ type (
 const (
 	Warning = diag.Warning
 	Error   = diag.Error
+	Note    = diag.Note
 )
 
-// Diagnostics lists every warning about the site, sorted by place. It reads the pages that have not
+// Diagnostics lists every warning and note about the site, sorted by place. It reads the pages that have not
 // been rendered yet.
 func (s *Site) Diagnostics() Diagnostics {
 	all := slices.Clone(s.loadProblems)

@@ -53,6 +53,8 @@ func (w *htmlPrinter) blocks(blocks []reference.Block) {
 			w.note(b)
 		case reference.List:
 			w.list(b)
+		case reference.Outline:
+			w.nestedList(b)
 		case reference.Listing:
 			w.listing(b)
 		case reference.PerLanguage:
@@ -123,6 +125,19 @@ func (w *htmlPrinter) list(items reference.List) {
 	for _, item := range items {
 		w.raw("<li>")
 		w.spans(item...)
+		w.raw("</li>\n")
+	}
+	w.raw("</ul>")
+}
+
+func (w *htmlPrinter) nestedList(items reference.Outline) {
+	w.raw(`<ul class="index">`)
+	for _, item := range items {
+		w.raw("<li>")
+		w.spans(item.Line...)
+		if len(item.Below) > 0 {
+			w.list(item.Below)
+		}
 		w.raw("</li>\n")
 	}
 	w.raw("</ul>")

@@ -72,6 +72,8 @@ func (w *markdownPrinter) blocks(blocks []reference.Block) {
 			w.quote(b.Text...)
 		case reference.List:
 			w.list(b)
+		case reference.Outline:
+			w.nestedList(b)
 		case reference.Listing:
 			w.listing(b)
 		case reference.PerLanguage:
@@ -143,10 +145,24 @@ func (w *markdownPrinter) quote(text ...reference.Span) {
 
 func (w *markdownPrinter) list(items reference.List) {
 	for _, item := range items {
-		w.raw("- ")
-		w.spans(item...)
-		w.raw("\n")
+		w.item("- ", item)
 	}
+	w.raw("\n")
+}
+
+func (w *markdownPrinter) nestedList(items reference.Outline) {
+	for _, item := range items {
+		w.item("- ", item.Line)
+		for _, below := range item.Below {
+			w.item("  - ", below)
+		}
+	}
+	w.raw("\n")
+}
+
+func (w *markdownPrinter) item(bullet string, line []reference.Span) {
+	w.raw(bullet)
+	w.spans(line...)
 	w.raw("\n")
 }
 

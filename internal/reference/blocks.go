@@ -37,6 +37,15 @@ type Note struct {
 // List is a list of short lines.
 type List [][]Span
 
+// Outline is a list in which each line has a list of its own.
+type Outline []OutlineItem
+
+// OutlineItem is a line of an outline. Below may be empty.
+type OutlineItem struct {
+	Line  []Span
+	Below List
+}
+
 // Listing is a list of pages, each with a line about it.
 type Listing []Row
 
@@ -127,6 +136,7 @@ func (FoldedExample) isBlock() {}
 func (Paragraph) isBlock()     {}
 func (Note) isBlock()          {}
 func (List) isBlock()          {}
+func (Outline) isBlock()       {}
 func (Listing) isBlock()       {}
 func (PerLanguage) isBlock()   {}
 func (Code) isBlock()          {}

@@ -1,4 +1,4 @@
-// Package diag holds the one kind of problem that every stage reports.
+// Package diag holds the one type of problem that every stage of docgen reports.
 package diag
 
 import (
@@ -15,15 +15,21 @@ import (
 // Severity says whether a problem stops the job.
 type Severity int
 
-// The severities.
 const (
+	// Warning is something to mend, which fails only a strict build.
 	Warning Severity = iota
+	// Error stops the job.
 	Error
+	// Note is something to know, which fails nothing.
+	Note
 )
 
 func (s Severity) String() string {
-	if s == Error {
+	switch s {
+	case Error:
 		return "error"
+	case Note:
+		return "note"
 	}
 	return "warning"
 }
@@ -92,6 +98,17 @@ func (l List) Err() error {
 		return l
 	}
 	return nil
+}
+
+// Count returns the number of problems that have a severity.
+func (l List) Count(severity Severity) int {
+	count := 0
+	for _, d := range l {
+		if d.Severity == severity {
+			count++
+		}
+	}
+	return count
 }
 
 // Sorted returns the list by place, without repeats.
