@@ -7,6 +7,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // cacheFormat changes whenever an entry's name or content would mean something else.
@@ -21,15 +22,28 @@ func CacheDir() string {
 	return dir
 }
 
+// cacheFolder returns the folder for one kind of entry, or "" if there is no cache.
+func (l *Loader) cacheFolder(name string) string {
+	dir := cmp.Or(l.CacheDir, CacheDir())
+	if dir == "" {
+		return ""
+	}
+	return filepath.Join(dir, name, cacheFormat)
+}
+
 // cachePath returns where a version of what address serves is kept, or "" if it is not to be kept.
 // The name is a hash, because an address may hold credentials.
 func (l *Loader) cachePath(address, version string) string {
-	dir := cmp.Or(l.CacheDir, CacheDir())
-	if dir == "" || version == "" {
+	folder := l.cacheFolder("schemas")
+	if folder == "" || version == "" {
 		return ""
 	}
-	sum := sha256.Sum256([]byte(address + "\n" + version))
-	return filepath.Join(dir, "schemas", cacheFormat, hex.EncodeToString(sum[:])+".json")
+	return filepath.Join(folder, hashOf(address, version)+".json")
+}
+
+func hashOf(lines ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(lines, "\n")))
+	return hex.EncodeToString(sum[:])
 }
 
 // cached returns the schema at path, and otherwise fetches it and keeps it there. An entry is checked

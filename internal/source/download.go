@@ -27,15 +27,13 @@ const (
 	downloadTimeout = 30 * time.Minute
 )
 
-var (
-	client = &http.Client{CheckRedirect: checkRedirect}
-	query  = regexp.MustCompile(`\?[^\s"]*`)
-)
+var query = regexp.MustCompile(`\?[^\s"]*`)
 
 // request is one thing to download.
 type request struct {
 	address string
 	token   string // for the address's own origin only
+	accept  string // a media type, or ""
 	label   string // for Progress; "" reports none
 }
 
@@ -43,12 +41,6 @@ type statusError int
 
 func (s statusError) Error() string {
 	return fmt.Sprintf("the server answered %d %s", int(s), http.StatusText(int(s)))
-}
-
-func (l *Loader) loadURL(ctx context.Context, ref Ref) ([]byte, error) {
-	return cached(l.cachePath(ref.Location, ref.pinned()), func() ([]byte, error) {
-		return l.downloadSchema(ctx, ref.Location, ref.Name())
-	})
 }
 
 func (l *Loader) downloadSchema(ctx context.Context, address, label string) ([]byte, error) {
@@ -71,7 +63,8 @@ func (l *Loader) download(ctx context.Context, r request) ([]byte, error) {
 	var last error
 	data, err := backoff.Retry(ctx, func() ([]byte, error) {
 		data, wait, err := l.attempt(ctx, r)
-		switch last = err; {
+		last = err
+		switch {
 		case err == nil:
 			return data, nil
 		case !transient(err):
@@ -104,6 +97,10 @@ func (l *Loader) attempt(ctx context.Context, r request) (data []byte, wait int,
 	if r.token != "" {
 		req.Header.Set("Authorization", "token "+r.token)
 	}
+	if r.accept != "" {
+		req.Header.Set("Accept", r.accept)
+	}
+	client := http.Client{Transport: l.transport, CheckRedirect: checkRedirect}
 	resp, err := client.Do(req)
 	if err != nil {
 		return nil, 0, cmp.Or(context.Cause(ctx), err)
@@ -121,12 +118,13 @@ func (l *Loader) attempt(ctx context.Context, r request) (data []byte, wait int,
 			l.Progress(r.label, done, total)
 		}
 	}
-	body := &watcher{Reader: resp.Body, check: func(count int64) error {
+	body := &countingReader{Reader: resp.Body, check: func(count int64) error {
 		stall.Reset(limit)
 		report(count, total)
 		return nil
 	}}
-	if data, err = readAll(body, total); err != nil {
+	data, err = readAll(body, total)
+	if err != nil {
 		return nil, 0, cmp.Or(context.Cause(ctx), err)
 	}
 	report(body.count, body.count)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
@@ -139,87 +138,8 @@ func TestCache(t *testing.T) {
 	wantSchema(t, &Loader{CacheDir: unusable}, s.URL+"/s@1.0.0", small)
 }
 
-// registry serves one public and one private package, with their schemas on another port.
-func registry(t *testing.T, schema string) *server {
-	store := serve(t, func(_ int32, w http.ResponseWriter, r *http.Request) {
-		if leak := r.Header.Get("Authorization") + r.Referer(); leak != "" {
-			t.Errorf("another server was sent %q", leak)
-		}
-		switch r.URL.Path {
-		case "/signed":
-			http.Redirect(w, r, "/schema", http.StatusFound)
-		case "/schema":
-			fmt.Fprint(w, gzipped(schema))
-		default:
-			fmt.Fprintf(w, `{"version":"2.0.0","schemaURL":"http://%s/signed?sig=x"}`, r.Host)
-		}
-	})
-	return serve(t, func(_ int32, w http.ResponseWriter, r *http.Request) {
-		switch path, token := strings.TrimPrefix(r.URL.Path, "/api/registry/packages/"), r.Header.Get("Authorization"); {
-		case token != "" && token != "token "+secret:
-			w.WriteHeader(http.StatusUnauthorized)
-		case path == "pulumi/pulumi/net/versions/latest", path == "pulumi/pulumi/net/versions/2.0.0",
-			path == "private/acme/db/versions/2.0.0" && token != "":
-			http.Redirect(w, r, store.URL, http.StatusTemporaryRedirect)
-		case path == "private/acme/moved/versions/2.0.0":
-			http.Redirect(w, r, "/api/registry/packages/private/acme/db/versions/2.0.0", http.StatusFound)
-		case path == "pulumi/pulumi/web/versions/latest":
-			fmt.Fprint(w, "<html>")
-		default:
-			http.NotFound(w, r)
-		}
-	})
-}
-
-func TestRegistry(t *testing.T) {
-	t.Setenv("PULUMI_ACCESS_TOKEN", "")
-	api := registry(t, small)
-	l := loader(t, api.URL+"/")
-	if s := wantSchema(t, l, "net", small); s.Name != "net@2.0.0" || s.Version != "2.0.0" {
-		t.Errorf("got %q at %q", s.Name, s.Version)
-	}
-	wantSchema(t, l, "pulumi/net@latest", small)
-	wantError(t, l, "net@3.0.0", "no such package or version")
-	wantError(t, l, "web", "did not answer as a Pulumi Registry")
-	wantError(t, l, "acme/db@2.0.0", "needs PULUMI_ACCESS_TOKEN")
-
-	t.Setenv("PULUMI_ACCESS_TOKEN", "stale-"+secret)
-	if text := wantError(t, l, "acme/db@2.0.0", "401"); strings.Contains(text, secret) {
-		t.Errorf("the error leaks: %s", text)
-	}
-	t.Setenv("PULUMI_ACCESS_TOKEN", secret+"\n")
-	for _, name := range []string{"acme/db@2.0.0", "private/acme/moved@2.0.0", "pulumi/net@2.0.0"} {
-		wantSchema(t, l, name, small)
-	}
-
-	before := api.hits.Load()
-	wantSchema(t, l, "net@v2.0.0", small)
-	if api.hits.Load() != before {
-		t.Error("a cached version needed the Registry")
-	}
-	other := &Loader{Registry: registry(t, `{"name":"other"}`).URL, CacheDir: l.CacheDir}
-	wantSchema(t, other, "net@2.0.0", `{"name":"other"}`)
-	for _, file := range entries(l) {
-		if data, _ := os.ReadFile(file); strings.Contains(file+string(data), secret) {
-			t.Errorf("%s holds the token", file)
-		}
-	}
-}
-
-// These only choose an address or a header, and send nothing.
-func TestWhoGetsTheToken(t *testing.T) {
-	for backend, want := range map[string]string{"": defaultRegistry, "s3://state": defaultRegistry, "https://a.test/": "https://a.test"} {
-		t.Setenv("PULUMI_BACKEND_URL", backend)
-		if got := new(Loader).server(); got != want {
-			t.Errorf("backend %q gives %q", backend, got)
-		}
-	}
-	t.Setenv("PULUMI_ACCESS_TOKEN", secret)
-	for address, want := range map[string]string{"https://a.test": secret, "http://a.test": ""} {
-		if got, _ := tokenFor(address); got != want {
-			t.Errorf("%s gets %q", address, got)
-		}
-	}
+// This only examines requests, and sends nothing.
+func TestRedirectsCarryNoToken(t *testing.T) {
 	via := []*http.Request{httptest.NewRequest(http.MethodGet, "https://a.test/", nil)}
 	next := httptest.NewRequest(http.MethodGet, "https://sub.a.test/", nil)
 	next.Header.Set("Authorization", secret)

@@ -1,15 +1,40 @@
 package source
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/docgen/docgen/render/diag"
 )
+
+// clockTick is how long after a write a file may be written again without a new modification time.
+const clockTick = 20 * time.Millisecond
+
+// fileSource is a schema file on disk.
+type fileSource struct{ ref Ref }
+
+func (s fileSource) inputs() []string { return []string{s.ref.Location} }
+
+func (s fileSource) list(context.Context, *Loader) ([]Entry, diag.List) {
+	return []Entry{fileEntry(s.ref.Location, s.ref.pinned())}, nil
+}
+
+func fileEntry(path, version string) Entry {
+	entry := Entry{Name: path, Version: version, read: func(context.Context) ([]byte, error) { return loadFile(path) }}
+	info, err := os.Stat(path)
+	if err != nil {
+		entry.Name = withoutCredentials(path) // It may be a URL that lacks its scheme.
+	} else if time.Since(info.ModTime()).Abs() > clockTick {
+		entry.ID = fmt.Sprint(path, " ", info.Size(), " ", info.ModTime().UnixNano())
+	}
+	return entry
+}
 
 func loadFile(path string) ([]byte, error) {
 	text, err := readFile(path)
@@ -33,7 +58,7 @@ func readFile(path string) ([]byte, error) {
 		return nil, err
 	}
 	if info.IsDir() {
-		return nil, fault("this is a folder", "name the schema file in it, usually schema.json")
+		return nil, fault("this is a folder with no Pulumi.yaml or PulumiPlugin.yaml", "name the schema file in it, usually schema.json")
 	}
 	return readAll(file, info.Size())
 }
@@ -56,32 +81,28 @@ func missingHint(path string) string {
 	return hint
 }
 
-// loadMirror finds a URL or a Registry name among files named NAME-VERSION.json.
-func (l *Loader) loadMirror(ref Ref, s *Schema) error {
-	if s.Version == "" {
-		return fault("a source needs a version to be found in "+l.Mirror, "add @VERSION")
-	}
-	entries, err := os.ReadDir(l.Mirror)
-	if err != nil {
-		return fmt.Errorf("cannot read the folder of schemas: %w", err)
-	}
-	want, matches := filepath.Base(ref.Location), func(name string) bool { return name == filepath.Base(ref.Location) }
-	if ref.isURL() {
-		want, matches = "NAME", func(name string) bool { return strings.Contains(redact(ref.Location), name) }
-	}
-	var best, file string
-	for _, entry := range entries {
-		stem := extension.ReplaceAllString(entry.Name(), "")
-		name, ok := strings.CutSuffix(stem, "-"+s.Version)
-		if ok && stem != entry.Name() && len(name) > len(best) && matches(name) {
-			best, file = name, entry.Name()
+// fileIn returns the path of the first of the named files that a folder has, or "".
+func fileIn(folder string, names ...string) string {
+	for _, name := range names {
+		if path := filepath.Join(folder, name); fileExists(path) {
+			return path
 		}
 	}
-	if file == "" {
-		return fault(fmt.Sprintf("%s has no %s-%s.json or .yaml for this source", l.Mirror, want, s.Version),
-			"add the file, or leave out --schemas to download it")
-	}
-	s.Name = filepath.Join(l.Mirror, file)
-	s.JSON, err = loadFile(s.Name)
-	return err
+	return ""
+}
+
+func fileExists(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && !info.IsDir()
+}
+
+// regularFileExists is false for a pipe too, which cannot be read a second time.
+func regularFileExists(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func folderExists(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
-const getSchema = "`pulumi package get-schema` prints a package's schema"
+const getSchemaHint = "`pulumi package get-schema` prints a package's schema"
 
 var (
 	sectionKeys = []string{"resources", "functions", "types", "provider", "config", "language", "meta"}
@@ -45,9 +45,9 @@ func checkText(text []byte) error {
 	head := bytes.ToLower(text[:min(len(text), 1024)])
 	switch {
 	case len(text) == 0:
-		return fault("this is empty, not a Pulumi schema", getSchema)
+		return fault("this is empty, not a Pulumi schema", getSchemaHint)
 	case bytes.IndexByte(head, 0) >= 0:
-		return notSchema("binary data", getSchema)
+		return notSchema("binary data", getSchemaHint)
 	case bytes.HasPrefix(head, []byte("<?xml")) && !bytes.Contains(head, []byte("<html")):
 		return notSchema("an XML document", "")
 	case head[0] == '<' && !bytes.HasPrefix(head, []byte("<<")):
@@ -67,17 +67,17 @@ func checkKeys(base string, top map[string]json.RawMessage) error {
 	hasMembers := isObject("resources") || isObject("functions") || isObject("types")
 	switch {
 	case has("runtime"):
-		return notSchema("a Pulumi.yaml or PulumiPlugin.yaml", getSchema)
+		return notSchema("a Pulumi.yaml or PulumiPlugin.yaml", "docgen reads one only from disk, and under that name")
 	case hasMembers && has("name"):
 		return nil
 	case base == "package.json" || has("scripts", "main", "devDependencies", "peerDependencies") || isObject("dependencies"):
-		return notSchema("a package.json", getSchema)
+		return notSchema("a package.json", getSchemaHint)
 	case bytes.Contains(top["$schema"], []byte("json-schema.org")) || has("$defs") || has("type") && has("properties"):
 		return notSchema("a JSON Schema", "")
 	case has("openapi", "swagger"):
 		return notSchema("an OpenAPI document", "")
 	case has("provider_schemas"):
-		return notSchema("a Terraform provider schema", getSchema)
+		return notSchema("a Terraform provider schema", getSchemaHint)
 	case has("apiVersion"):
 		return notSchema("a Kubernetes or Helm file", "")
 	case has("sources"):

@@ -11,26 +11,35 @@ import (
 	"github.com/segmentio/encoding/json"
 )
 
-// toJSON checks that text is a Pulumi schema, and converts it if it is YAML. The name may be empty.
-func toJSON(name string, text []byte) ([]byte, error) {
-	start := bytes.TrimLeft(text, " \t\r\n")
-	if err := checkText(start); err != nil {
-		return nil, err
+// toJSON checks that text is a Pulumi schema, and converts it if it is YAML. The file's name may be empty.
+func toJSON(file string, text []byte) ([]byte, error) {
+	data, _, err := parseSchema(file, text)
+	return data, err
+}
+
+// parseSchema is toJSON that also returns the name of the package.
+func parseSchema(file string, text []byte) (data []byte, packageName string, err error) {
+	if err := checkText(bytes.TrimLeft(text, " \t\r\n")); err != nil {
+		return nil, "", err
 	}
 	if err := CheckUTF8("", text); err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	if isYAML(name, text) {
-		var err error
-		if text, err = fromYAML(text); err != nil {
-			return nil, err
+	if isYAML(file, text) {
+		text, err = fromYAML(text)
+		if err != nil {
+			return nil, "", err
 		}
 	}
 	top, err := topLevel(text)
 	if err != nil {
-		return nil, err
+		return nil, "", err
 	}
-	return text, checkKeys(baseName(name), top)
+	if err := checkKeys(baseName(file), top); err != nil {
+		return nil, "", err
+	}
+	_ = json.Unmarshal(top["name"], &packageName) // The model reports a name that is not text.
+	return text, packageName, nil
 }
 
 func baseName(path string) string {
@@ -86,7 +95,8 @@ func tooDeep(text []byte) int {
 		}
 		switch text[i] {
 		case '{', '[':
-			if depth++; depth > maxDepth {
+			depth++
+			if depth > maxDepth {
 				return i
 			}
 		case '}', ']':

@@ -24,14 +24,14 @@ const (
 
 var errTooLarge = fault(fmt.Sprintf("larger than the limit of %d MiB", maxSize>>20), "")
 
-// watcher counts the bytes that pass, and lets check end the read.
-type watcher struct {
+// countingReader counts the bytes that pass, and lets check end the read.
+type countingReader struct {
 	io.Reader
 	count int64
 	check func(count int64) error
 }
 
-func (w *watcher) Read(p []byte) (int, error) {
+func (w *countingReader) Read(p []byte) (int, error) {
 	n, err := w.Reader.Read(p)
 	w.count += int64(n)
 	if refusal := w.check(w.count); refusal != nil {
@@ -52,7 +52,7 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 	if err := withinSize(size); err != nil {
 		return nil, err
 	}
-	raw := &watcher{Reader: r, check: withinSize}
+	raw := &countingReader{Reader: r, check: withinSize}
 	in, packed := bufio.NewReaderSize(raw, 64<<10), false
 	for range 2 { // a server may compress a .gz file again
 		magic, err := in.Peek(2)
@@ -63,10 +63,11 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 			break
 		}
 		unpacked, err := gzip.NewReader(in)
-		if packed = true; err != nil {
+		packed = true
+		if err != nil {
 			return nil, readError(err, packed)
 		}
-		in = bufio.NewReaderSize(&watcher{Reader: unpacked, check: func(count int64) error {
+		in = bufio.NewReaderSize(&countingReader{Reader: unpacked, check: func(count int64) error {
 			if count > freeExpansion+maxGzipRatio*raw.count {
 				return fault(fmt.Sprintf("the gzip data expands more than %d times, which no schema does", maxGzipRatio), "")
 			}
@@ -81,6 +82,14 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 	buffer := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 	_, err := buffer.ReadFrom(text)
 	return buffer.Bytes(), readError(err, packed)
+}
+
+// unpack is readAll for bytes that are in memory. JSON as tools write it needs no copy.
+func unpack(data []byte) ([]byte, error) {
+	if bytes.HasPrefix(data, []byte("{")) {
+		return data, nil
+	}
+	return readAll(bytes.NewReader(data), int64(len(data)))
 }
 
 func readError(err error, packed bool) error {

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -17,7 +16,6 @@ var (
 	extension      = regexp.MustCompile(`(?i)(\.(json|ya?ml)(\.gz)?|\.gz)$`)
 	registryName   = regexp.MustCompile(`^[A-Za-z0-9][\w-]*(/[A-Za-z0-9][\w-]*){0,2}$`)
 	urlScheme      = regexp.MustCompile(`^[A-Za-z][A-Za-z0-9+.-]+://`)
-	userInfo       = regexp.MustCompile(`://[^/?#]*@`)
 )
 
 // Ref is a SOURCE, split at its @VERSION.
@@ -50,7 +48,7 @@ func (r Ref) Name() string {
 		return "stdin"
 	case r.isURL():
 		return redact(r.Location)
-	case r.IsFile():
+	case r.IsFile(), r.isGit():
 		return r.Location
 	}
 	return r.String()
@@ -61,6 +59,9 @@ func (r Ref) IsFile() bool { return r.isFileIn("") }
 
 // In returns the source as it reads from dir: a relative path is joined to it.
 func (r Ref) In(dir string) Ref {
+	if revision, file := r.gitParts(); r.isGit() && file != "" && !filepath.IsAbs(file) && filepath.Clean(dir) != "." {
+		r.Location = gitPrefix + revision + ":" + filepath.Join(dir, file)
+	}
 	if fileExists(filepath.Join(dir, r.String())) && r.Location != stdin {
 		r = Ref{Location: r.String()}
 	}
@@ -74,7 +75,7 @@ func (r Ref) In(dir string) Ref {
 }
 
 func (r Ref) isFileIn(dir string) bool {
-	if r.Location == stdin || r.isURL() {
+	if r.Location == stdin || r.isURL() || r.isGit() {
 		return false
 	}
 	if !registryName.MatchString(r.Location) {
@@ -87,38 +88,18 @@ func (r Ref) isFileIn(dir string) bool {
 
 func (r Ref) isURL() bool { return urlScheme.MatchString(r.Location) }
 
+func (r Ref) isGit() bool { return strings.HasPrefix(r.Location, gitPrefix) && !r.isURL() }
+
+// gitParts splits git:REF:PATH. A ref has no colon.
+func (r Ref) gitParts() (revision, file string) {
+	revision, file, _ = strings.Cut(strings.TrimPrefix(r.Location, gitPrefix), ":")
+	return revision, file
+}
+
 // pinned returns the exact version without its v, or "".
 func (r Ref) pinned() string {
 	if r.Version == latest {
 		return ""
 	}
 	return strings.TrimPrefix(r.Version, "v")
-}
-
-// redact works on text, because a URL that does not parse may still hold a secret.
-func redact(address string) string {
-	if at := strings.LastIndex(address, "@"); at >= 0 && httpURL(address) == nil {
-		address = urlScheme.FindString(address) + address[at+1:] // a password may hold an unescaped / or ?
-	}
-	address = userInfo.ReplaceAllString(address, "://")
-	if end := strings.IndexAny(address, "?#"); end >= 0 {
-		return address[:end]
-	}
-	return address
-}
-
-func fileExists(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && !info.IsDir()
-}
-
-// regularFileExists is false for a pipe too, which cannot be read a second time.
-func regularFileExists(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.Mode().IsRegular()
-}
-
-func folderExists(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
 }

@@ -6,100 +6,193 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"net"
 	"net/http"
-	"os"
+	"net/url"
+	"path"
+	"slices"
 	"strings"
+
+	"github.com/docgen/docgen/render/diag"
 )
 
-const defaultRegistry = "https://api.pulumi.com"
+const (
+	registryMediaType = "application/vnd.pulumi+9"
+	maxSearchPages    = 20
+)
+
+// registrySource is a package in the Pulumi Registry.
+type registrySource struct{ ref Ref }
 
 // release is the Registry's record of one version.
 type release struct {
+	Source    string `json:"source"`
+	Publisher string `json:"publisher"`
+	Name      string `json:"name"`
 	Version   string `json:"version"`
 	SchemaURL string `json:"schemaURL"`
 }
 
-func (l *Loader) loadRegistry(ctx context.Context, ref Ref, s *Schema) error {
-	server := l.server()
-	var found *release
-	var err error
-	if s.Version == "" {
-		if found, err = l.lookUp(ctx, server, ref); err != nil {
-			return err
-		}
-		s.Version = strings.TrimPrefix(found.Version, "v")
-		s.Name = Ref{ref.Location, s.Version}.String()
+func (registrySource) inputs() []string { return nil }
+
+func (s registrySource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
+	if l.Mirror != "" {
+		return l.listFromMirror(s.ref)
 	}
-	s.JSON, err = cached(l.cachePath(server+"\n"+ref.Location, s.Version), func() ([]byte, error) {
-		if found == nil {
-			if found, err = l.lookUp(ctx, server, ref); err != nil {
+	api := registryAPI{l, l.account()}
+	address := api.server + "\n" + s.ref.Location
+	lookUp := func(ctx context.Context) (*release, error) { return api.lookUp(ctx, s.ref) }
+	exact := s.ref
+	if exact.pinned() == "" {
+		newest, err := l.releases.get(address, func() (*release, error) { return lookUp(ctx) })
+		if err != nil {
+			return nil, inFile(s.ref.Name(), err)
+		}
+		exact.Version = strings.TrimPrefix(newest.Version, "v")
+		lookUp = func(context.Context) (*release, error) { return newest, nil }
+	}
+	read := func(ctx context.Context) ([]byte, error) {
+		return cached(l.cachePath(address, exact.pinned()), func() ([]byte, error) {
+			found, err := lookUp(ctx)
+			if err != nil {
 				return nil, err
 			}
+			return l.downloadSchema(ctx, found.SchemaURL, exact.String())
+		})
+	}
+	return []Entry{{Name: exact.String(), Version: exact.pinned(), ID: hashOf(address, exact.pinned()), read: read}}, nil
+}
+
+// registryAPI asks one Registry.
+type registryAPI struct {
+	loader *Loader
+	account
+}
+
+// lookUp resolves a name as the Pulumi CLI does: a private package comes before a public one, and a
+// refusal to say whether there is a private one does not end the search.
+func (api registryAPI) lookUp(ctx context.Context, ref Ref) (*release, error) {
+	names, others, err := api.candidates(ctx, ref.Location)
+	if err != nil {
+		return nil, err
+	}
+	var refusal error
+	for _, name := range names {
+		found, err := api.release(ctx, name, cmp.Or(ref.pinned(), latest))
+		switch {
+		case isRefusal(err):
+			refusal = err
+		case !isNotFound(err):
+			return found, api.explain(err)
 		}
-		return l.downloadSchema(ctx, found.SchemaURL, s.Name)
+	}
+	if refusal != nil {
+		return nil, fault(fmt.Sprintf("the Registry at %s refused access: %v", redact(api.server), refusal), api.hint)
+	}
+	hint := api.hint
+	if len(others) > 0 {
+		hint = "did you mean " + strings.Join(others[:min(len(others), 3)], " or ") + "?"
+	} else if !strings.Contains(ref.Location, "/") {
+		hint = "for a file, write ./" + ref.Location
+	}
+	return nil, fault("no such file, and the Registry at "+redact(api.server)+" has no such package or version", hint)
+}
+
+// candidates returns each SOURCE/PUBLISHER/NAME that a name may stand for, in the order to try them,
+// and other publishers' packages of that name.
+func (api registryAPI) candidates(ctx context.Context, name string) (names, others []string, err error) {
+	switch strings.Count(name, "/") {
+	case 1:
+		return []string{"private/" + name, "pulumi/" + name}, nil, nil
+	case 2:
+		return []string{name}, nil, nil
+	}
+	namesakes, err := api.search(ctx, name)
+	if err != nil && !isRefusal(err) && !isNotFound(err) {
+		return nil, nil, api.explain(err)
+	}
+	official := "pulumi/pulumi/" + name
+	for _, namesake := range namesakes {
+		if strings.HasPrefix(namesake, "private/") {
+			names = append(names, namesake)
+		} else if namesake != official {
+			others = append(others, namesake)
+		}
+	}
+	switch len(names) {
+	case 0:
+		return []string{official}, others, nil
+	case 1:
+		return names, nil, nil
+	}
+	return nil, nil, fault("several private packages have this name", "write one of "+strings.Join(names, ", "))
+}
+
+// search returns the full names of the packages called name.
+func (api registryAPI) search(ctx context.Context, name string) ([]string, error) {
+	var names []string
+	query := url.Values{"limit": {"499"}, "name": {name}}
+	for range maxSearchPages {
+		var page struct {
+			Packages          []release `json:"packages"`
+			ContinuationToken string    `json:"continuationToken"`
+		}
+		if err := api.get(ctx, "?"+query.Encode(), &page); err != nil {
+			return nil, err
+		}
+		for _, found := range page.Packages {
+			if full := path.Join(found.Source, found.Publisher, found.Name); found.Name == name && registryName.MatchString(full) {
+				names = append(names, full)
+			}
+		}
+		if page.ContinuationToken == "" {
+			break
+		}
+		query.Set("continuationToken", page.ContinuationToken)
+	}
+	slices.Sort(names)
+	return slices.Compact(names), nil
+}
+
+func (api registryAPI) release(ctx context.Context, name, version string) (*release, error) {
+	var found release
+	err := api.get(ctx, "/"+name+"/versions/"+version, &found)
+	if isRefusal(err) && api.token != "" && !strings.HasPrefix(name, "private/") {
+		api.token = "" // A public package needs none, so a stale token should not hide it.
+		return api.release(ctx, name, version)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if found.SchemaURL == "" || !versionPattern.MatchString(found.Version) {
+		return nil, errNotARegistry
+	}
+	return &found, nil
+}
+
+var errNotARegistry = errors.New("not a Registry")
+
+func (api registryAPI) get(ctx context.Context, suffix string, answer any) error {
+	data, err := api.loader.download(ctx, request{
+		address: api.server + "/api/registry/packages" + suffix, token: api.token, accept: registryMediaType,
 	})
+	if err == nil && json.Unmarshal(data, answer) != nil {
+		return errNotARegistry
+	}
 	return err
 }
 
-func (l *Loader) server() string {
-	backend := os.Getenv("PULUMI_BACKEND_URL")
-	if httpURL(backend) == nil {
-		backend = "" // file:// and s3:// backends hold state, and have no Registry
-	}
-	return strings.TrimRight(cmp.Or(l.Registry, backend, defaultRegistry), "/")
-}
-
-func (l *Loader) lookUp(ctx context.Context, server string, ref Ref) (*release, error) {
-	token, tokenHint := tokenFor(server)
-	for _, name := range fullNames(ref.Location, token != "") {
-		data, err := l.download(ctx, request{
-			address: server + "/api/registry/packages/" + name + "/versions/" + cmp.Or(ref.pinned(), latest),
-			token:   token,
-		})
-		switch status, _ := errors.AsType[statusError](err); {
-		case status == http.StatusNotFound:
-			continue
-		case status == http.StatusUnauthorized || status == http.StatusForbidden:
-			return nil, fault(fmt.Sprintf("the Registry at %s refused access: %v", redact(server), err), tokenHint)
-		case err != nil:
-			return nil, fmt.Errorf("cannot ask the Registry at %s: %w", redact(server), err)
-		}
-		var found release
-		if json.Unmarshal(data, &found) != nil || found.SchemaURL == "" || !versionPattern.MatchString(found.Version) {
-			return nil, fault(redact(server)+" did not answer as a Pulumi Registry does", "give the address of the API, not of the website")
-		}
-		return &found, nil
-	}
-	hint := "for a file, write ./" + ref.Location
-	if strings.Contains(ref.Location, "/") {
-		hint = tokenHint
-	}
-	return nil, fault("no such file, and the Registry at "+redact(server)+" has no such package or version", hint)
-}
-
-// fullNames lists the SOURCE/PUBLISHER/NAME that a name may stand for, in the order to try them.
-func fullNames(name string, signedIn bool) []string {
-	switch slashes := strings.Count(name, "/"); {
-	case slashes == 0:
-		return []string{"pulumi/pulumi/" + name}
-	case slashes == 1 && signedIn:
-		return []string{"private/" + name, "pulumi/" + name}
-	case slashes == 1:
-		return []string{"pulumi/" + name}
-	}
-	return []string{name}
-}
-
-// tokenFor returns the token that server may see, and what to advise if access fails.
-func tokenFor(server string) (token, hint string) {
-	token = strings.TrimSpace(os.Getenv("PULUMI_ACCESS_TOKEN"))
-	u := httpURL(server)
+func (api registryAPI) explain(err error) error {
 	switch {
-	case token == "":
-		return "", "a private package needs PULUMI_ACCESS_TOKEN"
-	case u == nil || u.Scheme != "https" && u.Hostname() != "localhost" && !net.ParseIP(u.Hostname()).IsLoopback():
-		return "", "PULUMI_ACCESS_TOKEN is sent only over https"
+	case err == nil:
+		return nil
+	case errors.Is(err, errNotARegistry):
+		return fault(redact(api.server)+" did not answer as a Pulumi Registry does", "give the address of the API, not of the website")
 	}
-	return token, "check that PULUMI_ACCESS_TOKEN is current and may read this package"
+	return fmt.Errorf("cannot ask the Registry at %s: %w", redact(api.server), err)
+}
+
+func isNotFound(err error) bool { return errors.Is(err, statusError(http.StatusNotFound)) }
+
+func isRefusal(err error) bool {
+	return errors.Is(err, statusError(http.StatusUnauthorized)) || errors.Is(err, statusError(http.StatusForbidden))
 }

@@ -26,7 +26,8 @@ func CheckUTF8(name string, text []byte) error {
 	}
 	place := diag.Place{File: name}
 	for line := range bytes.Lines(text) {
-		if place.Line++; !utf8.Valid(line) {
+		place.Line++
+		if !utf8.Valid(line) {
 			break
 		}
 	}

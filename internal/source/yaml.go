@@ -17,7 +17,8 @@ import (
 )
 
 var (
-	yamlLine = regexp.MustCompile(`^line (\d+): `)
+	numberInJSON = regexp.MustCompile(`^-?(0|[1-9]\d*)(\.\d+)?([eE][-+]?\d+)?$`)
+	yamlLine     = regexp.MustCompile(`^line (\d+): `)
 
 	// What an unquoted scalar means depends on the schema key that holds it.
 	valueKeys = []string{"default", "const", "value"}
@@ -77,7 +78,7 @@ type converter struct {
 	seen   map[*yaml.Node]bool // reported already, perhaps through another alias
 }
 
-type entry struct {
+type mappingEntry struct {
 	key   string
 	value *yaml.Node
 }
@@ -96,7 +97,7 @@ func fromYAML(text []byte) ([]byte, error) {
 		return nil, notSchema("plain text", "")
 	}
 	c := &converter{budget: min(freeExpansion+maxAliasRatio*len(text), maxSize), seen: map[*yaml.Node]bool{}}
-	if err := c.write(root, "", false, 1); err != nil {
+	if err := c.write(root, slot{depth: 1}); err != nil {
 		return nil, err
 	}
 	return c.out, c.faults.Sorted().Err()
@@ -104,7 +105,8 @@ func fromYAML(text []byte) ([]byte, error) {
 
 // follow resolves an alias, and holds the conversion to its limits.
 func (c *converter) follow(n *yaml.Node, depth int) (*yaml.Node, error) {
-	if c.spent++; c.spent+len(c.out) > c.budget {
+	c.spent++
+	if c.spent+len(c.out) > c.budget {
 		return nil, faultAt(n.Line, "YAML aliases expand the file more than %d times, which no schema needs", maxAliasRatio)
 	}
 	if n.Kind == yaml.AliasNode {
@@ -116,25 +118,31 @@ func (c *converter) follow(n *yaml.Node, depth int) (*yaml.Node, error) {
 	return n, nil
 }
 
-// write converts the value of key. Under a "type: string", stringType is set.
-func (c *converter) write(n *yaml.Node, key string, stringType bool, depth int) error {
-	n, err := c.follow(n, depth)
+// slot describes where a value stands, which decides what an unquoted scalar means.
+type slot struct {
+	key       string // "" for a list's item
+	valueType string // the nearest "type" around it
+	depth     int
+}
+
+func (c *converter) write(n *yaml.Node, at slot) error {
+	n, err := c.follow(n, at.depth)
 	if err != nil {
 		return err
 	}
 	switch n.Kind {
 	case yaml.MappingNode:
-		entries, err := c.entries(n, depth)
+		entries, err := c.entries(n, at.depth)
 		if err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(entries, func(e entry) bool { return e.key == "type" }); i >= 0 {
-			stringType = entries[i].value.Value == "string"
+		if i := slices.IndexFunc(entries, func(e mappingEntry) bool { return e.key == "type" }); i >= 0 {
+			at.valueType = entries[i].value.Value
 		}
 		c.out = append(c.out, '{')
 		for _, e := range entries {
 			c.out = append(json.AppendEscape(c.out, e.key, 0), ':')
-			if err := c.write(e.value, e.key, stringType, depth+1); err != nil {
+			if err := c.write(e.value, slot{e.key, at.valueType, at.depth + 1}); err != nil {
 				return err
 			}
 			c.out = append(c.out, ',')
@@ -143,14 +151,14 @@ func (c *converter) write(n *yaml.Node, key string, stringType bool, depth int) 
 	case yaml.SequenceNode:
 		c.out = append(c.out, '[')
 		for _, item := range n.Content {
-			if err := c.write(item, "", stringType, depth+1); err != nil {
+			if err := c.write(item, slot{"", at.valueType, at.depth + 1}); err != nil {
 				return err
 			}
 			c.out = append(c.out, ',')
 		}
 		c.close(']')
 	default:
-		c.out = appendScalar(c.out, n, key, stringType)
+		c.out = appendScalar(c.out, n, at)
 	}
 	return nil
 }
@@ -160,8 +168,8 @@ func (c *converter) close(bracket byte) {
 }
 
 // entries lists a mapping's own keys, then those that it merges and does not override.
-func (c *converter) entries(n *yaml.Node, depth int) ([]entry, error) {
-	var list []entry
+func (c *converter) entries(n *yaml.Node, depth int) ([]mappingEntry, error) {
+	var list []mappingEntry
 	var merges []*yaml.Node
 	lines := map[string]int{}
 	for pair := range slices.Chunk(n.Content, 2) {
@@ -181,7 +189,7 @@ func (c *converter) entries(n *yaml.Node, depth int) ([]entry, error) {
 			c.report(pair[0], "the key %q is already on line %d", key.Value, first)
 		default:
 			lines[key.Value] = pair[0].Line
-			list = append(list, entry{key.Value, pair[1]})
+			list = append(list, mappingEntry{key.Value, pair[1]})
 		}
 	}
 	for _, merge := range merges {
@@ -215,22 +223,39 @@ func (c *converter) report(n *yaml.Node, format string, args ...any) {
 	}
 }
 
-// appendScalar keeps a scalar as typed, unless a schema has a number or a boolean in its place.
-func appendScalar(out []byte, n *yaml.Node, key string, stringType bool) []byte {
-	var value any
-	switch tag, isValue := n.ShortTag(), slices.Contains(valueKeys, key); {
+// appendScalar keeps a scalar as text, unless a schema has a number or a boolean in its place.
+func appendScalar(out []byte, n *yaml.Node, at slot) []byte {
+	tag, isValue := n.ShortTag(), slices.Contains(valueKeys, at.key)
+	switch {
 	case tag == "!!null":
 		return append(out, "null"...)
-	case isValue && stringType, slices.Contains(textKeys, key):
-	case tag == "!!bool", slices.Contains(flagKeys, key): // a flag may be yes or no, as Pulumi reads it
-		value = new(bool)
+	case isValue && at.valueType == "string", slices.Contains(textKeys, at.key):
+	case tag == "!!bool", slices.Contains(flagKeys, at.key): // A flag may be yes or no, as Pulumi reads it.
+		var flag bool
+		if n.Decode(&flag) == nil {
+			return strconv.AppendBool(out, flag)
+		}
 	case isValue && (tag == "!!int" || tag == "!!float"):
-		value = new(float64)
-	}
-	if value != nil && n.Decode(value) == nil {
-		if text, err := json.Marshal(value); err == nil { // JSON has no .inf or .nan
-			return append(out, text...)
+		if number := jsonNumber(n); number != nil {
+			return append(out, number...)
 		}
 	}
 	return json.AppendEscape(out, n.Value, 0)
+}
+
+// jsonNumber keeps a number's digits, and converts only forms that JSON lacks, such as 0x10 and .5. It
+// returns nil for .inf and .nan.
+func jsonNumber(n *yaml.Node) []byte {
+	if digits := []byte(strings.TrimPrefix(n.Value, "+")); numberInJSON.Match(digits) {
+		return digits
+	}
+	var value any
+	if n.Decode(&value) != nil {
+		return nil
+	}
+	number, err := json.Marshal(value)
+	if err != nil {
+		return nil
+	}
+	return number
 }

@@ -1,0 +1,207 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
+)
+
+var (
+	exactVersion = regexp.MustCompile(`^(v?\d+\.\d+\.\d+([-+].+)?|[0-9a-f]{7,64})$`)
+	// A parameter such as 5.19.0, v20240101 or https://host/v1.2.0/crds.yaml, but no constraint such as >=5.0.0.
+	parameterWithVersion = regexp.MustCompile(`^v?\d[\w.+-]*$|^[^<>~!^]*[/@=]v?\d+\.\d+\.\d+`)
+	plainWord            = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
+)
+
+// dependency is a package as Pulumi names it: an entry under packages in Pulumi.yaml, or a lone plugin.
+type dependency struct {
+	workspace.PackageSpec
+	name string // in Pulumi.yaml, as is line
+	line int
+	// folder is where the CLI runs, and where relative paths start.
+	folder string
+	// path is the plugin or schema on disk, from the working folder. It is "" if it is downloaded.
+	path string
+}
+
+// dependencyEntry takes the schema from the disk or the Registry if it can, and otherwise asks the CLI.
+func (l *Loader) dependencyEntry(ctx context.Context, d dependency) (Entry, error) {
+	entry, err := l.findDependency(ctx, d)
+	if !filepath.IsAbs(d.Source) { // Such a path would be right on this machine alone.
+		for _, argument := range d.arguments() {
+			entry.AddArguments = append(entry.AddArguments, withoutCredentials(argument))
+		}
+	}
+	entry.Docs.Path = d.readme()
+	return entry, err
+}
+
+func (l *Loader) findDependency(ctx context.Context, d dependency) (Entry, error) {
+	if strings.HasPrefix(d.Source, "-") {
+		return Entry{}, errors.New("a source cannot start with -")
+	}
+	if _, err := os.Stat(d.path); d.path != "" && err != nil {
+		return Entry{}, fault("there is no file or folder "+d.path, missingHint(d.path))
+	}
+	if file := d.schemaFile(); file != "" {
+		return fileEntry(file, ""), nil
+	}
+	question := l.questionFor(d)
+	if !d.mayBeInRegistry() || question.isAnswered() {
+		return l.ask(ctx, question)
+	}
+	entry, registryErr := l.fromRegistry(ctx, Ref{d.Source, d.Version})
+	if registryErr == nil || l.Mirror != "" {
+		return entry, registryErr
+	}
+	// The CLI also knows plugins that are installed, or published outside the Registry.
+	entry, err := l.ask(ctx, question)
+	if err != nil {
+		return entry, append(inFile("", registryErr), inFile("", err)...)
+	}
+	return entry, nil
+}
+
+// fromRegistry reads the schema once, which is the only way to learn whether the Registry can give it.
+func (l *Loader) fromRegistry(ctx context.Context, ref Ref) (Entry, error) {
+	entries, problems := registrySource{ref}.list(ctx, l)
+	if err := problems.Err(); err != nil {
+		return Entry{}, err
+	}
+	return l.inRegistry.get(entries[0].Name+"\n"+entries[0].ID, func() (Entry, error) {
+		_, err := entries[0].read(ctx)
+		return entries[0], err
+	})
+}
+
+func (d dependency) mayBeInRegistry() bool {
+	return d.path == "" && len(d.parameters()) == 0 && d.PluginDownloadURL == "" &&
+		registryName.MatchString(d.Source) && (d.Version == "" || versionPattern.MatchString(d.Version))
+}
+
+// schemaFile returns the schema that is on disk already, or "".
+func (d dependency) schemaFile() string {
+	if d.path == "" || len(d.parameters()) > 0 {
+		return ""
+	}
+	if !folderExists(d.path) && extension.MatchString(d.path) {
+		return d.path
+	}
+	file := fileIn(d.path, schemaFileNames...)
+	if file == "" {
+		return ""
+	}
+	if _, err := loadFile(file); IsOtherKind(err) {
+		return ""
+	}
+	return file
+}
+
+// readme returns the README of a local plugin, or else of a local module among its parameters, or "".
+func (d dependency) readme() string {
+	folders := []string{d.path}
+	if len(d.parameters()) > 0 {
+		folders = d.parameterPaths() // The plugin's own is about the plugin, and not about this package.
+	}
+	for _, folder := range folders {
+		files, _ := os.ReadDir(folder) // What is not a folder has no README.
+		for _, file := range files {
+			if strings.EqualFold(file.Name(), "README.md") {
+				return filepath.Join(folder, file.Name())
+			}
+		}
+	}
+	return ""
+}
+
+func (d dependency) inputs() []string {
+	if d.path == "" {
+		return d.parameterPaths()
+	}
+	return append(d.parameterPaths(), d.path)
+}
+
+func (d dependency) parameters() []string { return slices.Concat(d.Parameters, d.Extensions) }
+
+// parameterPaths returns the files and folders that parameters such as ./vpc and manifest=crds.yaml name.
+func (d dependency) parameterPaths() []string {
+	var paths []string
+	for _, parameter := range d.parameters() {
+		value := parameter[strings.IndexByte(parameter, '=')+1:]
+		path := d.onDisk(value)
+		if fileExists(path) || folderExists(path) && strings.ContainsAny(value, `./\`) {
+			paths = append(paths, path)
+		}
+	}
+	return paths
+}
+
+func (d dependency) onDisk(path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(d.folder, filepath.FromSlash(path))
+}
+
+// isPinned reports whether the schema stays the same while the local files do. A parameter such as
+// hashicorp/tfe with no version after it means the newest, whatever the plugin's own version.
+func (d dependency) isPinned() bool {
+	if d.path != "" {
+		return true
+	}
+	parameters := d.parameters()
+	parametersArePinned := len(parameters) == 0 || len(d.parameterPaths()) > 0 || slices.ContainsFunc(parameters, parameterWithVersion.MatchString)
+	address := d.address() // The SDK splits the short form at its first @, which may be that of a user.
+	version := address[strings.LastIndexByte(address, '@')+1:]
+	return parametersArePinned && d.Version != "" && exactVersion.MatchString(version)
+}
+
+// address is SOURCE[@VERSION].
+func (d dependency) address() string {
+	if d.Version == "" || strings.HasPrefix(d.Source, ".") || filepath.IsAbs(d.Source) {
+		return d.Source
+	}
+	return d.Source + "@" + d.Version
+}
+
+// label is what progress and problems call the package.
+func (d dependency) label() string {
+	if len(d.parameters()) == 0 && d.path != "" {
+		return d.path
+	}
+	return withoutCredentials(cmp.Or(d.name, d.address()))
+}
+
+// arguments returns the words that follow `pulumi package add` or `pulumi package get-schema`.
+func (d dependency) arguments() []string {
+	arguments := []string{d.address()}
+	if d.PluginDownloadURL != "" {
+		arguments = append(arguments, "--server", d.PluginDownloadURL)
+	}
+	if len(d.Extensions) > 0 {
+		arguments = append(arguments, "--extension", shellWords(d.Extensions))
+	}
+	if slices.ContainsFunc(d.Parameters, func(parameter string) bool { return strings.HasPrefix(parameter, "-") }) {
+		arguments = append(arguments, "--")
+	}
+	return append(arguments, d.Parameters...)
+}
+
+// shellWords joins words so that the CLI, which splits --extension as a shell would, gets them back.
+func shellWords(words []string) string {
+	quoted := slices.Clone(words)
+	for i, word := range words {
+		if !plainWord.MatchString(word) {
+			quoted[i] = fmt.Sprintf("'%s'", strings.ReplaceAll(word, "'", `'\''`))
+		}
+	}
+	return strings.Join(quoted, " ")
+}
