@@ -10,12 +10,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/docgen/docgen/internal/output"
+	"github.com/docgen/docgen/render"
 )
 
 func buildCommand() *cobra.Command {
 	var flags siteFlags
 	var dir string
-	var strict, allWarnings bool
+	var strict, allWarnings, force bool
 	cmd := &cobra.Command{
 		Use:   "build [SOURCE...]",
 		Short: "Write the site to a folder",
@@ -37,7 +38,9 @@ func buildCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			stats, err := output.Write(cmd.Context(), cfg.Output, site, status.counter("Rendered"))
+			stats, err := output.Write(cmd.Context(), cfg.Output, site, output.Options{
+				Inputs: render.Inputs(cfg), Force: force, Progress: status.counter("Rendered"),
+			})
 			if err != nil {
 				return err
 			}
@@ -57,6 +60,7 @@ func buildCommand() *cobra.Command {
 	cmd.Flags().StringVarP(&dir, "output", "o", "", "write to this `DIR` (default: the config's output, or public)")
 	cmd.Flags().BoolVar(&strict, "strict", false, "list every warning, and exit with status 2 if there is one")
 	cmd.Flags().BoolVar(&allWarnings, "all-warnings", false, "list every warning, not one of each kind")
+	cmd.Flags().BoolVar(&force, "force", false, "replace generated files that somebody has edited")
 	_ = cmd.MarkFlagDirname("output")
 	return cmd
 }

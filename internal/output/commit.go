@@ -13,15 +13,15 @@ var errUndo = errors.New("the previous site could not be put back; build again t
 // move is one rename within the folder.
 type move struct {
 	from, to string
-	// vacant asks for a last look at to: a file may have been saved there during the build.
-	vacant bool
+	// mustBeVacant asks for a last look at to, as a file may have been saved there during the build.
+	mustBeVacant bool
 }
 
 // commit puts the staged files in place, or none of them.
 func (b *build) commit() error {
 	next := make(manifest, len(b.files))
 	for _, f := range b.files {
-		if f.sum != "" {
+		if f.action != share {
 			next[f.path] = f.sum
 		}
 	}
@@ -41,7 +41,7 @@ func (b *build) commit() error {
 		return nil
 	}
 	b.prune()
-	if err := b.root.Rename(journalName, manifestName); err != nil {
+	if err := b.root.Rename(journalName, ManifestName); err != nil {
 		return b.undo(moves, err)
 	}
 	return nil
@@ -57,23 +57,23 @@ func (b *build) moves() []move {
 		aside(path)
 	}
 	for _, path := range b.fresh {
-		moves = append(moves, move{b.folders[path].staged, path, true})
+		moves = append(moves, move{from: b.folders[path].staged, to: path, mustBeVacant: true})
 	}
 	for _, f := range b.files {
-		if f.replaces {
+		if f.action == replace {
 			aside(f.path)
 		}
 		if f.staged != "" && f.folder.exists {
-			moves = append(moves, move{f.staged, f.path, !f.replaces})
+			moves = append(moves, move{from: f.staged, to: f.path, mustBeVacant: f.action == create})
 		}
 	}
 	return moves
 }
 
 func (b *build) move(m move) error {
-	if m.vacant {
+	if m.mustBeVacant {
 		if _, err := b.root.Lstat(m.to); err == nil {
-			return b.refuse(m.to)
+			return b.refusal.inTheWay(m.to)
 		}
 	}
 	return b.root.Rename(m.from, m.to)
@@ -84,7 +84,6 @@ func (b *build) undo(moves []move, cause error) error {
 	for _, m := range slices.Backward(moves) {
 		// The folder may have been pruned.
 		if err := errors.Join(b.root.MkdirAll(parent(m.from), 0o777), b.root.Rename(m.to, m.from)); err != nil {
-			b.foreign = nil
 			return fmt.Errorf("%w; %w: %w", cause, errUndo, err)
 		}
 	}
@@ -103,7 +102,7 @@ func (b *build) prune() {
 	for _, path := range slices.Backward(unused) {
 		// A file of the site may just have taken the folder's name.
 		if info, err := b.root.Lstat(path); err == nil && info.IsDir() {
-			_ = b.root.Remove(path) // refused while it holds somebody's files
+			_ = b.root.Remove(path) // This fails while the folder holds somebody's files.
 		}
 	}
 }

@@ -23,11 +23,11 @@ func TestKilledBuilds(t *testing.T) {
 	const pages = 24
 	if dir := os.Getenv(childDir); dir != "" {
 		for range 1000 {
-			_, err := Write(t.Context(), dir, numbered(rand.IntN(8), pages), func(done, total int) {
+			_, err := Write(t.Context(), dir, numbered(rand.IntN(8), pages), Options{Progress: func(done, total int) {
 				if done == total {
 					fmt.Println("staged")
 				}
-			})
+			}})
 			must(t, err)
 		}
 		return
@@ -50,7 +50,7 @@ func TestKilledBuilds(t *testing.T) {
 		_ = cmd.Wait()
 		if round%3 == 0 { // otherwise the build that recovers is killed in its turn
 			write(t, dir, numbered(3, pages))
-			holds(t, dir, want)
+			wantFolder(t, dir, want)
 		}
 	}
 }

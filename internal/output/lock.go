@@ -11,30 +11,29 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// patience is how long a build waits for another to leave the folder.
-const patience = time.Minute
+// longestWait is how long a build waits for another to leave the folder.
+const longestWait = time.Minute
 
 // lock takes the folder. The system frees the lock of a killed build.
 func (b *build) lock(ctx context.Context) (unlock func(), err error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, longestWait)
 	defer cancel()
 	path := b.abs(lockName)
 	for {
 		// flock could create the file, but would follow a symlink to do it.
-		if f, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o666); err == nil {
-			_ = f.Close()
-		} else if !errors.Is(err, fs.ErrExist) {
+		if err := writeNewFile(path, nil); err != nil && !errors.Is(err, fs.ErrExist) {
 			return nil, err
 		}
 		if info, err := os.Lstat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > 0) {
-			return nil, b.refuse(lockName)
+			return nil, b.refusal.inTheWay(lockName)
 		}
 		lock := flock.New(path, flock.SetFlag(os.O_RDWR))
-		switch _, err := lock.TryLockContext(ctx, 10*time.Millisecond); {
-		case err == nil && current(lock):
+		_, err := lock.TryLockContext(ctx, 10*time.Millisecond)
+		switch {
+		case err == nil && stillHasItsName(lock):
 			return func() { release(lock) }, nil
 		case err == nil || errors.Is(err, fs.ErrNotExist):
 			_ = lock.Unlock()
@@ -46,8 +45,8 @@ func (b *build) lock(ctx context.Context) (unlock func(), err error) {
 	}
 }
 
-// current reports whether the locked file still has its name: its last holder removes it.
-func current(lock *flock.Flock) bool {
+// stillHasItsName reports false if the lock's last holder has removed the file that was locked.
+func stillHasItsName(lock *flock.Flock) bool {
 	held, err := lock.Stat()
 	if err != nil {
 		return false

@@ -62,27 +62,17 @@ func (b *build) save(path string, m manifest) error {
 	if err != nil {
 		return err
 	}
-	return create(b.abs(path), append(data, '\n'))
+	return writeNewFile(b.abs(path), append(data, '\n'))
 }
 
 // open learns which files are docgen's, and leaves an empty work folder.
 func (b *build) open() error {
-	for name, kind := range map[string]fs.FileMode{manifestName: 0, workName: fs.ModeDir} {
+	for name, kind := range map[string]fs.FileMode{ManifestName: 0, workName: fs.ModeDir} {
 		if info, err := b.root.Lstat(name); err == nil && info.Mode().Type() != kind {
-			return b.refuse(name)
+			return b.refusal.inTheWay(name)
 		}
 	}
-	data, err := b.root.ReadFile(manifestName)
-	if err == nil {
-		if b.owned, err = decodeManifest(data); err != nil {
-			return diag.List{{
-				Severity: diag.Error,
-				Place:    diag.Place{File: b.abs(manifestName)},
-				Message:  err.Error(),
-				Hint:     "delete it and the built site, or build into another folder",
-			}}
-		}
-	} else if !errors.Is(err, fs.ErrNotExist) {
+	if err := b.readManifest(); err != nil {
 		return err
 	}
 	if err := b.adoptJournal(); err != nil {
@@ -92,6 +82,26 @@ func (b *build) open() error {
 		return err
 	}
 	return b.root.Mkdir(workName, 0o777)
+}
+
+func (b *build) readManifest() error {
+	data, err := b.root.ReadFile(ManifestName)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	b.owned, err = decodeManifest(data)
+	if err != nil {
+		return diag.List{{
+			Severity: diag.Error,
+			Place:    diag.Place{File: b.abs(ManifestName)},
+			Message:  err.Error(),
+			Hint:     "delete it and the built site, or build into another folder",
+		}}
+	}
+	return nil
 }
 
 // adoptJournal adds to the manifest the files that a killed build had already moved into place.
@@ -106,7 +116,10 @@ func (b *build) adoptJournal() error {
 		b.owned = manifest{}
 	}
 	for path, sum := range journal {
-		if b.owned[path] != sum && b.intact(path, sum) != nil {
+		if b.owned[path] == sum {
+			continue
+		}
+		if info, data := b.readFile(path); info != nil && isUnedited(data, sum) {
 			b.owned[path] = sum
 		}
 	}
@@ -117,20 +130,22 @@ func (b *build) adoptJournal() error {
 	if err := b.save(merged, b.owned); err != nil {
 		return err
 	}
-	return b.root.Rename(merged, manifestName)
+	return b.root.Rename(merged, ManifestName)
 }
 
-// intact describes the file at path if it has the given digest and no symlink leads to it.
-func (b *build) intact(path, sum string) os.FileInfo {
+// readFile reads a file of the output folder. The info is nil if there is no such regular file, or
+// if a symlink leads to it.
+func (b *build) readFile(path string) (os.FileInfo, []byte) {
 	if !b.folder(parent(path)).exists {
-		return nil
+		return nil, nil
 	}
 	info, err := os.Lstat(b.abs(path))
 	if err != nil || !info.Mode().IsRegular() {
-		return nil
+		return nil, nil
 	}
-	if data, err := os.ReadFile(b.abs(path)); err != nil || digest(data) != sum {
-		return nil
+	data, err := os.ReadFile(b.abs(path))
+	if err != nil {
+		return nil, nil
 	}
-	return info
+	return info, data
 }

@@ -13,9 +13,9 @@ func TestVersion1Manifest(t *testing.T) {
 	must(t, err)
 	dir := t.TempDir()
 	plant(t, dir, first)
-	plant(t, dir, files{manifestName: string(frozen)})
+	plant(t, dir, files{ManifestName: string(frozen)})
 	write(t, dir, second)
-	holds(t, dir, fresh(t, second, nil))
+	wantFolder(t, dir, fresh(t, second, nil))
 }
 
 func listing(path, text string) string {
@@ -34,10 +34,10 @@ func TestBadManifests(t *testing.T) {
 		listing(".git/HEAD", "mine"):  "damaged",
 		listing(filepath.Join(outer, "outside"), "mine"): "damaged",
 	} {
-		plant(t, outer, files{"site/" + manifestName: text})
+		plant(t, outer, files{"site/" + ManifestName: text})
 		before := read(t, outer)
-		refused(t, filepath.Join(outer, "site"), first, manifestName, want)
-		holds(t, outer, before)
+		refused(t, filepath.Join(outer, "site"), first, ManifestName, want)
+		wantFolder(t, outer, before)
 	}
 }
 
@@ -52,14 +52,14 @@ func TestSymlinksInTheWay(t *testing.T) {
 	outside := t.TempDir()
 	plant(t, outside, files{"index.html": "mine"})
 	before := read(t, outside)
-	for _, name := range []string{"a", "index.html", manifestName, lockName, workName} {
+	for _, name := range []string{"a", "index.html", ManifestName, lockName, workName} {
 		for _, target := range []string{"", "index.html", "missing"} {
 			dir := t.TempDir()
 			write(t, dir, first)
 			must(t, os.RemoveAll(filepath.Join(dir, name)))
 			symlink(t, filepath.Join(outside, target), filepath.Join(dir, name))
 			refused(t, dir, second, "in the way: "+name)
-			holds(t, outside, before)
+			wantFolder(t, outside, before)
 		}
 	}
 }
@@ -74,9 +74,9 @@ func TestNothingIsRemovedThroughASymlink(t *testing.T) {
 	want := read(t, outer)
 	for _, path := range []string{"out/x", "in/x", "out"} {
 		write(t, dir, files{})
-		plant(t, dir, files{manifestName: listing(path, "mine"), journalName: listing(path, "mine")})
+		plant(t, dir, files{ManifestName: listing(path, "mine"), journalName: listing(path, "mine")})
 		write(t, dir, first)
-		holds(t, outer, want)
+		wantFolder(t, outer, want)
 	}
 }
 
@@ -84,11 +84,11 @@ func TestJournalClaimsOnlyWhatWasMoved(t *testing.T) {
 	dir := t.TempDir()
 	plant(t, dir, files{"moved": "ours", journalName: listing("moved", "ours")})
 	write(t, dir, first)
-	holds(t, dir, fresh(t, first, nil))
+	wantFolder(t, dir, fresh(t, first, nil))
 
 	plant(t, dir, files{"to-come": "mine", journalName: listing("to-come", "ours")})
-	if _, err := Write(t.Context(), dir, files{"to-come": "ours"}, nil); err == nil {
+	if _, err := Write(t.Context(), dir, files{"to-come": "ours"}, Options{}); err == nil {
 		t.Error("a file saved after the kill was overwritten")
 	}
-	holds(t, dir, fresh(t, first, files{"to-come": "mine"}))
+	wantFolder(t, dir, fresh(t, first, files{"to-come": "mine"}))
 }

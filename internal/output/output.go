@@ -7,21 +7,19 @@ package output
 import (
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
-
-	"github.com/docgen/docgen/render/diag"
 )
 
-// The names that docgen keeps for itself in the folder. Only the manifest outlasts a build.
+// ManifestName is the file that records what docgen wrote. A folder that has one holds a built site.
+const ManifestName = reserved + "manifest.json"
+
+// The other names that docgen keeps for itself in the folder. None of them outlasts a build.
 const (
-	reserved     = ".docgen-"
-	manifestName = reserved + "manifest.json"
-	lockName     = reserved + "lock"
-	workName     = reserved + "work"
+	reserved = ".docgen-"
+	lockName = reserved + "lock"
+	workName = reserved + "work"
 	// journalName is the next manifest, written before the first file moves.
 	journalName = workName + "/journal"
 )
@@ -34,17 +32,32 @@ type Site interface {
 	Append(dst []byte, path string) ([]byte, error)
 }
 
-// Stats counts a finished build. Files, Pages and Bytes cover the whole site, changed or not.
+// Options adjusts a build.
+type Options struct {
+	// Inputs lists the files and folders that the site is made from. Write refuses an output
+	// folder that would be mixed up with them.
+	Inputs []string
+	// Force lets the build replace or remove generated files that somebody has edited.
+	Force bool
+	// Progress, if set, counts the files. Calls do not overlap.
+	Progress func(done, total int)
+}
+
+// Stats counts a finished build. All but Written and Removed cover the whole site, changed or not.
 type Stats struct {
 	Files, Pages, Written, Removed int
 	Bytes                          int64
+	// FullestFolder is the folder with the most files directly in it, and FullestCount their number.
+	FullestFolder string
+	FullestCount  int
 }
 
 // build is one run of Write.
 type build struct {
+	Options
 	dir  string
-	root *os.Root // every rename and removal goes through it, so none can leave dir
-	// owned is what earlier builds wrote.
+	root *os.Root // Every rename and removal goes through it, so none can leave dir.
+	// owned is what earlier builds wrote. It is nil if the folder has no manifest.
 	owned   manifest
 	folders map[string]*folder
 	files   []file
@@ -52,16 +65,19 @@ type build struct {
 	fresh []string
 	// stale holds the files to remove, by path.
 	stale map[string]os.FileInfo
-	// foreign lists what is in the way.
-	foreign []string
+	// refusal collects the files that stop the build.
+	refusal refusal
 }
 
 // Write makes dir hold the site. If it fails, dir holds what it held before. If another build is
-// writing to dir, Write waits for it. progress may be nil; calls to it do not overlap.
-func Write(ctx context.Context, dir string, site Site, progress func(done, total int)) (Stats, error) {
+// writing to dir, Write waits for it.
+func Write(ctx context.Context, dir string, site Site, opts Options) (Stats, error) {
 	// Only absolute paths may be long on Windows.
 	abs, err := filepath.Abs(dir)
 	if err != nil {
+		return Stats{}, err
+	}
+	if err := checkHoldsNoInput(dir, opts.Inputs); err != nil {
 		return Stats{}, err
 	}
 	if err := os.MkdirAll(dir, 0o777); err != nil {
@@ -71,26 +87,27 @@ func Write(ctx context.Context, dir string, site Site, progress func(done, total
 	if err != nil {
 		return Stats{}, err
 	}
-	defer root.Close() //nolint:errcheck // nothing was written through it
+	defer root.Close() //nolint:errcheck // Nothing was written through it.
 
-	b := &build{dir: abs, root: root, folders: map[string]*folder{".": {exists: true}}}
-	stats, err := b.run(ctx, site, progress)
-	if len(b.foreign) > 0 {
-		return Stats{}, inTheWay(dir, b.foreign)
+	b := &build{Options: opts, dir: abs, root: root, folders: map[string]*folder{".": {exists: true}}}
+	err = b.run(ctx, site)
+	if errors.Is(err, errRefused) && !errors.Is(err, errUndo) {
+		return Stats{}, b.refusal.problems(dir)
 	}
-	return stats, err
-}
-
-var errForeign = errors.New("a file that docgen did not write is in the way")
-
-func (b *build) run(ctx context.Context, site Site, progress func(done, total int)) (_ Stats, err error) {
-	unlock, err := b.lock(ctx)
 	if err != nil {
 		return Stats{}, err
 	}
+	return b.stats(), nil
+}
+
+func (b *build) run(ctx context.Context, site Site) (err error) {
+	unlock, err := b.lock(ctx)
+	if err != nil {
+		return err
+	}
 	defer unlock()
 	if err := b.open(); err != nil {
-		return Stats{}, err
+		return err
 	}
 	defer func() {
 		// The next build needs the journal to mend a half-undone commit, and clears what this cannot.
@@ -98,16 +115,17 @@ func (b *build) run(ctx context.Context, site Site, progress func(done, total in
 			_ = b.root.RemoveAll(workName)
 		}
 	}()
-	if err := b.plan(site.Paths()); err != nil {
-		return Stats{}, err
+	paths := site.Paths()
+	if err := b.checkHidesNoGuide(paths); err != nil {
+		return err
 	}
-	if err := b.stage(ctx, site, progress); err != nil {
-		return Stats{}, err
+	if err := b.plan(paths); err != nil {
+		return err
 	}
-	if err := b.commit(); err != nil {
-		return Stats{}, err
+	if err := b.stage(ctx, site); err != nil {
+		return err
 	}
-	return b.stats(), nil
+	return b.commit()
 }
 
 func (b *build) stats() Stats {
@@ -120,6 +138,9 @@ func (b *build) stats() Stats {
 		if f.staged != "" {
 			stats.Written++
 		}
+		if f.folder.files > stats.FullestCount {
+			stats.FullestFolder, stats.FullestCount = parent(f.path), f.folder.files
+		}
 	}
 	return stats
 }
@@ -127,19 +148,4 @@ func (b *build) stats() Stats {
 // abs turns a clean slash-separated path in the folder into one for the operating system.
 func (b *build) abs(path string) string {
 	return b.dir + string(filepath.Separator) + filepath.FromSlash(path)
-}
-
-func inTheWay(dir string, paths []string) error {
-	const shown = 10
-	slices.Sort(paths)
-	names := strings.Join(paths[:min(len(paths), shown)], ", ")
-	if len(paths) > shown {
-		names += fmt.Sprintf(" and %d more", len(paths)-shown)
-	}
-	return diag.List{{
-		Severity: diag.Error,
-		Place:    diag.Place{File: dir},
-		Message:  "files that docgen did not write are in the way: " + names,
-		Hint:     "nothing was changed; move them, or build into another folder",
-	}}
 }

@@ -46,7 +46,7 @@ func must(tb testing.TB, err error) {
 
 func write(tb testing.TB, dir string, site Site) Stats {
 	tb.Helper()
-	stats, err := Write(tb.Context(), dir, site, nil)
+	stats, err := Write(tb.Context(), dir, site, Options{})
 	must(tb, err)
 	return stats
 }
@@ -85,7 +85,7 @@ func fresh(t *testing.T, site, foreign files) files {
 	return read(t, dir)
 }
 
-func holds(t *testing.T, dir string, want files) {
+func wantFolder(t *testing.T, dir string, want files) {
 	t.Helper()
 	if diff := cmp.Diff(want, read(t, dir)); diff != "" {
 		t.Fatalf("the folder differs (-want +got):\n%s", diff)
@@ -95,13 +95,13 @@ func holds(t *testing.T, dir string, want files) {
 func refused(t *testing.T, dir string, site Site, words ...string) {
 	t.Helper()
 	before := read(t, dir)
-	_, err := Write(t.Context(), dir, site, nil)
+	_, err := Write(t.Context(), dir, site, Options{})
 	for _, word := range words {
 		if err == nil || !strings.Contains(err.Error(), word) {
 			t.Errorf("error %v does not say %q", err, word)
 		}
 	}
-	holds(t, dir, before)
+	wantFolder(t, dir, before)
 }
 
 var (
@@ -118,9 +118,9 @@ var (
 func TestFirstBuild(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not", "there")
 	var steps []int
-	stats, err := Write(t.Context(), dir, first, func(done, total int) { steps = append(steps, total-done) })
+	stats, err := Write(t.Context(), dir, first, Options{Progress: func(done, total int) { steps = append(steps, total-done) }})
 	must(t, err)
-	if want := (Stats{Files: 6, Pages: 3, Written: 6, Bytes: 11}); stats != want {
+	if want := (Stats{Files: 6, Pages: 3, Written: 6, Bytes: 11, FullestFolder: ".", FullestCount: 3}); stats != want {
 		t.Errorf("got %+v, want %+v", stats, want)
 	}
 	if !slices.Equal(steps, []int{5, 4, 3, 2, 1, 0}) {
@@ -128,8 +128,8 @@ func TestFirstBuild(t *testing.T) {
 	}
 	want := t.TempDir()
 	plant(t, want, first)
-	plant(t, want, files{manifestName: fresh(t, first, nil)[manifestName]})
-	holds(t, dir, read(t, want))
+	plant(t, want, files{ManifestName: fresh(t, first, nil)[ManifestName]})
+	wantFolder(t, dir, read(t, want))
 }
 
 func TestRebuildEqualsFirstBuild(t *testing.T) {
@@ -140,26 +140,25 @@ func TestRebuildEqualsFirstBuild(t *testing.T) {
 	if stats := write(t, dir, second); stats.Written != 5 || stats.Removed != 3 {
 		t.Errorf("got %+v, want 5 written and 3 removed", stats)
 	}
-	holds(t, dir, fresh(t, second, foreign))
+	wantFolder(t, dir, fresh(t, second, foreign))
 	write(t, dir, first)
-	holds(t, dir, fresh(t, first, foreign))
+	wantFolder(t, dir, fresh(t, first, foreign))
 }
 
 func TestRebuildWritesOnlyWhatIsWrong(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, first)
 	long := time.Date(2020, 1, 1, 0, 0, 0, 0, time.UTC)
-	plant(t, dir, files{"index.html": "hone"})
-	for _, path := range append(first.Paths(), manifestName) {
+	for _, path := range append(first.Paths(), ManifestName) {
 		must(t, os.Chtimes(filepath.Join(dir, path), long, long))
 	}
 	must(t, os.RemoveAll(filepath.Join(dir, "a/b")))
 	must(t, os.Remove(filepath.Join(dir, "to-folder")))
-	if stats := write(t, dir, first); stats.Written != 3 {
-		t.Errorf("wrote %d files, want 3", stats.Written)
+	if stats := write(t, dir, first); stats.Written != 2 {
+		t.Errorf("wrote %d files, want 2", stats.Written)
 	}
-	holds(t, dir, fresh(t, first, nil))
-	for _, path := range []string{"a/index.html", ".nojekyll", manifestName} {
+	wantFolder(t, dir, fresh(t, first, nil))
+	for _, path := range []string{"a/index.html", ".nojekyll", ManifestName} {
 		if info, err := os.Stat(filepath.Join(dir, path)); err != nil || !info.ModTime().Equal(long) {
 			t.Errorf("%s was touched (%v)", path, err)
 		}
@@ -170,23 +169,23 @@ func TestRenameByCase(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, files{"Logo.png": "logo"})
 	write(t, dir, files{"logo.png": "logo"})
-	holds(t, dir, fresh(t, files{"logo.png": "logo"}, nil))
+	wantFolder(t, dir, fresh(t, files{"logo.png": "logo"}, nil))
 }
 
 func TestForeignFilesInTheWay(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, first)
 	plant(t, dir, files{"a/new.md": "mine", "a/new": "mine", "to-file/deep/mine.txt": "mine", "to-folder": "edited"})
-	refused(t, dir, second, "did not write", "a/new, a/new.md, to-file, to-folder")
+	refused(t, dir, second, "did not write", "a/new, a/new.md, to-file;", "to-folder: this generated file was edited")
 }
 
-func TestForeignFilesAreNeverAdopted(t *testing.T) {
-	dir := t.TempDir()
+func TestAForeignFileIsNotAdoptedBesideAManifest(t *testing.T) {
+	dir, home := t.TempDir(), files{"index.html": "home"}
+	write(t, dir, home)
 	plant(t, dir, files{".nojekyll": ""})
 	write(t, dir, first)
-	plant(t, dir, files{"a/index.html": "edited"})
-	write(t, dir, files{"index.html": "home"})
-	holds(t, dir, fresh(t, files{"index.html": "home"}, files{".nojekyll": "", "a/index.html": "edited"}))
+	write(t, dir, home)
+	wantFolder(t, dir, fresh(t, home, files{".nojekyll": ""}))
 }
 
 func TestFileSavedDuringTheBuildUndoesIt(t *testing.T) {
@@ -195,15 +194,15 @@ func TestFileSavedDuringTheBuildUndoesIt(t *testing.T) {
 	write(t, want, first)
 	late := files{"a/new.md": "mine"}
 	plant(t, want, late)
-	_, err := Write(t.Context(), dir, second, func(done, total int) {
+	_, err := Write(t.Context(), dir, second, Options{Progress: func(done, total int) {
 		if done == total {
 			plant(t, dir, late)
 		}
-	})
+	}})
 	if err == nil || !strings.Contains(err.Error(), "a/new.md") {
 		t.Errorf("got %v", err)
 	}
-	holds(t, dir, read(t, want))
+	wantFolder(t, dir, read(t, want))
 }
 
 func TestFailureLeavesTheLastSite(t *testing.T) {
@@ -218,19 +217,19 @@ func TestFailureLeavesTheLastSite(t *testing.T) {
 
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Write(ctx, dir, second, func(done, total int) {
+	_, err := Write(ctx, dir, second, Options{Progress: func(done, total int) {
 		if done == total {
 			cancel()
 		}
-	})
+	}})
 	if !errors.Is(err, context.Canceled) {
 		t.Errorf("got %v", err)
 	}
-	holds(t, dir, fresh(t, first, nil))
+	wantFolder(t, dir, fresh(t, first, nil))
 }
 
 func TestBadPathsInTheSite(t *testing.T) {
-	for _, path := range []string{"../out", "/abs", "a/../b", "", ".", manifestName, ".git/config", "a"} {
+	for _, path := range []string{"../out", "/abs", "a/../b", "", ".", ManifestName, ".git/config", "a"} {
 		refused(t, t.TempDir(), files{path: "x", "a/b": "x"}, fmt.Sprintf("%q", path))
 	}
 }
@@ -255,7 +254,7 @@ func TestBuildsTakeTurns(t *testing.T) {
 	}
 	for edition := range results {
 		builds.Go(func() {
-			if _, err := Write(t.Context(), dir, numbered(edition, 40), nil); err != nil {
+			if _, err := Write(t.Context(), dir, numbered(edition, 40), Options{}); err != nil {
 				t.Error(err)
 			}
 		})
@@ -272,7 +271,7 @@ func TestInterruptedWaitNamesTheOtherBuild(t *testing.T) {
 	write(t, dir, hooked{files{"index.html": ""}, func(string) error {
 		ctx, cancel := context.WithTimeout(t.Context(), 300*time.Millisecond)
 		defer cancel()
-		if _, err := Write(ctx, dir, first, nil); err == nil || !strings.Contains(err.Error(), "another docgen build") {
+		if _, err := Write(ctx, dir, first, Options{}); err == nil || !strings.Contains(err.Error(), "another docgen build") {
 			t.Errorf("got %v", err)
 		}
 		return nil

@@ -18,6 +18,8 @@ type folder struct {
 	blocker os.FileInfo
 	// needed is true if the site has files in or below it.
 	needed bool
+	// files counts the site's files that are directly in it.
+	files int
 	// staged is where a new folder is filled. The topmost is renamed with all that it holds.
 	staged string
 	made   sync.Once
@@ -29,14 +31,10 @@ type file struct {
 	path   string
 	folder *folder
 	size   int
-	// sum is the digest, or "" for somebody else's file that happens to have the right bytes.
-	sum string
+	sum    string
+	action action
 	// staged is where the new bytes wait, or "" if the file is unchanged.
 	staged string
-	// replaces is true if something of docgen's has to make way.
-	replaces bool
-	// foreign is true if something of somebody else's would have to.
-	foreign bool
 }
 
 func parent(name string) string {
@@ -74,19 +72,16 @@ func (b *build) plan(paths []string) error {
 		}
 		wanted[name] = true
 	}
-	// A file that somebody has edited is no longer docgen's to delete.
 	b.stale = map[string]os.FileInfo{}
 	for name, sum := range b.owned {
-		if wanted[name] {
-			continue
-		}
-		if info := b.intact(name, sum); info != nil {
-			b.stale[name] = info
+		if !wanted[name] {
+			b.planRemoval(name, sum)
 		}
 	}
 	b.files = make([]file, len(paths))
 	for i, name := range paths {
 		b.files[i] = file{path: name, folder: b.need(parent(name))}
+		b.files[i].folder.files++
 	}
 	for _, name := range paths {
 		if f := b.folders[name]; f != nil && f.needed {
@@ -94,6 +89,18 @@ func (b *build) plan(paths []string) error {
 		}
 	}
 	return nil
+}
+
+// planRemoval marks a file that the site no longer has as stale. An edit to it stops the build.
+func (b *build) planRemoval(name, sum string) {
+	info, data := b.readFile(name)
+	if info == nil {
+		return
+	}
+	b.stale[name] = info
+	if !b.Force && !isUnedited(data, sum) {
+		b.refusal.edited = append(b.refusal.edited, name)
+	}
 }
 
 // need marks a folder, and those above it, as part of the site.
@@ -109,8 +116,8 @@ func (b *build) need(name string) *folder {
 	case f.parent.exists:
 		b.fresh = append(b.fresh, name)
 		f.staged = workName + "/folder" + strconv.Itoa(len(b.fresh))
-		if f.blocker != nil && !b.leaving(name, f.blocker) {
-			b.foreign = append(b.foreign, name)
+		if f.blocker != nil && !b.isStale(name, f.blocker) {
+			b.refusal.foreign = append(b.refusal.foreign, name)
 		}
 	default:
 		f.staged = f.parent.staged + "/" + path.Base(name)
@@ -118,9 +125,9 @@ func (b *build) need(name string) *folder {
 	return f
 }
 
-// leaving reports whether what was found at name is a stale file. On macOS and Windows it may be
+// isStale reports whether what was found at name is a stale file. On macOS and Windows it may be
 // one that the manifest spells in another case.
-func (b *build) leaving(name string, info os.FileInfo) bool {
+func (b *build) isStale(name string, info os.FileInfo) bool {
 	if b.stale[name] != nil {
 		return true
 	}
@@ -130,9 +137,4 @@ func (b *build) leaving(name string, info os.FileInfo) bool {
 		}
 	}
 	return false
-}
-
-func (b *build) refuse(name string) error {
-	b.foreign = append(b.foreign, name)
-	return errForeign
 }
