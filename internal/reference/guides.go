@@ -13,6 +13,9 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
+// written is what a site knows of its folders of guides, beside their pages.
+type written struct{}
+
 // addContent adds the files of the content folder and of each version's docs.
 func (s *Site) addContent(cfg *config.Config) (problems diag.List) {
 	folders := []*content.Folder{{Root: cfg.Content}}
