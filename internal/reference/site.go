@@ -12,6 +12,7 @@ import (
 
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/content"
+	"github.com/docgen/docgen/internal/linkcheck"
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/config"
@@ -21,6 +22,7 @@ import (
 // Site is the pages of a catalog and of the guides beside it. It is safe for concurrent use.
 type Site struct {
 	*addresses
+	written
 	// Title is the site's name.
 	Title string
 	// Guides lists the guides that have pages of their own, in reading order.
@@ -47,7 +49,7 @@ func Load(ctx context.Context, loader *catalog.Loader, cfg *config.Config) (*Sit
 		addresses: &addresses{Catalog: c, BasePath: basePath(cfg.BaseURL), external: cfg.External, topics: map[string]*Topic{}, files: map[string]bool{}, topFolders: map[string]bool{}},
 		Title:     cmp.Or(cfg.Title, "Pulumi packages"),
 		Files:     map[string]*content.File{}, Redirects: map[string]Redirect{}, owners: map[string]string{},
-		ignores: func(string) bool { return false },
+		ignores: linkcheck.NewIgnore(cfg.Check.Ignore).Match,
 	}
 	if only := c.Only(); only != nil {
 		s.Title = cmp.Or(cfg.Title, only.Title())

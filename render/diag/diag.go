@@ -141,6 +141,15 @@ func (l List) Grouped() []string {
 
 // DidYouMean returns a hint that names the candidate nearest to word, or "" if none is near.
 func DidYouMean(word string, candidates []string) string {
+	best := Nearest(word, candidates)
+	if best == "" {
+		return ""
+	}
+	return fmt.Sprintf("did you mean %q?", best)
+}
+
+// Nearest returns the candidate that word is likeliest to be a misspelling of, or "" if none is near.
+func Nearest(word string, candidates []string) string {
 	best, limit := "", min(len(word)/3+1, 4)+1
 	for _, c := range slices.Sorted(slices.Values(candidates)) {
 		if len(c) > len(word)+limit || len(word) > len(c)+limit {
@@ -150,10 +159,7 @@ func DidYouMean(word string, candidates []string) string {
 			best, limit = c, d
 		}
 	}
-	if best == "" {
-		return ""
-	}
-	return fmt.Sprintf("did you mean %q?", best)
+	return best
 }
 
 // Printable replaces control characters, line breaks included, with spaces.
