@@ -15,17 +15,7 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 	"golang.org/x/sync/errgroup"
-
-	"github.com/docgen/docgen/render/diag"
 )
-
-// Site is a list of files that can be read in any order, and at once.
-type Site interface {
-	// Paths lists every file, slash-separated and sorted.
-	Paths() []string
-	// Append puts one file's bytes onto dst.
-	Append(dst []byte, path string) ([]byte, error)
-}
 
 // Options adjusts a check.
 type Options struct {
@@ -40,17 +30,14 @@ type Options struct {
 	CacheDir string
 	// Root is put before the names of the site's files in reports.
 	Root string
-	// Locate, if set, says where to mend a faulty link. The zero Place means the page itself.
-	// Calls do not overlap.
-	Locate func(page, href string) diag.Place
 	// Progress, if set, counts files, and then external URLs from zero. Calls do not overlap.
 	Progress func(done, total int)
 }
 
-// Check reads every page and stylesheet. Broken links are in the report; an error means that the
-// check could not be made.
-func Check(ctx context.Context, site Site, opts Options) (*Report, error) {
-	return check(ctx, site, opts, newFetcher(opts.AllowPrivate))
+// Check reads every page and style sheet. Broken links are in the result; an error means that the
+// check could not be made. The site may be a SourceSite.
+func Check(ctx context.Context, site Site, opts Options) (*Result, error) {
+	return check(ctx, site, opts, newFetcher(opts))
 }
 
 // target is where links lead, and what is wrong with it.
@@ -66,82 +53,106 @@ type targetKind uint8
 const (
 	missingFile targetKind = iota
 	outsideBase
-	missingOwnAnchor
 	repeatedID
-	// These two may yet prove sound.
+	// deadLink is a link that the build turned into text. Its name is the destination as written.
+	deadLink
+	// The rest may yet prove sound.
+	ownAnchor
 	anchorElsewhere
 	externalURL
 )
 
 // use is one link to a target.
-type use struct{ file, line, href int32 }
+type use struct {
+	file, line int32
+	href       string
+	// described is set for a link in the content of a described page, which has no line.
+	described *Link
+}
 
 // checker is one run of Check.
 type checker struct {
-	opts  Options
-	site  Site
-	paths []string
-	files map[string]int32
-	root  *address
-	// base is the decoded path of root.
-	base string
+	opts Options
+	site Site
+	// sources is the same site if it is a SourceSite, and otherwise nil.
+	sources SourceSite
+	paths   []string
+	files   map[string]int32
+	root    *address
+	// basePath is the decoded path of root.
+	basePath string
 	// anchors holds, for each page that has been read, the sorted hashes of its anchors.
 	anchors []atomic.Pointer[[]uint64]
 
 	mu     sync.Mutex
-	report *Report
+	result *Result
 	uses   map[target][]use
-	// hrefs numbers each distinct link as written.
-	hrefs map[string]int32
 }
 
-func check(ctx context.Context, site Site, opts Options, fetcher *fetcher) (*Report, error) {
+func check(ctx context.Context, site Site, opts Options, fetcher *fetcher) (*Result, error) {
+	c, err := newChecker(site, opts)
+	if err != nil {
+		return nil, err
+	}
+	var toRead []int32
+	for i, path := range c.paths {
+		if isPage(path) {
+			c.result.pages++
+		}
+		if HasLinks(path) {
+			toRead = append(toRead, int32(i))
+		}
+	}
+	if c.result.pages == 0 {
+		return nil, errors.New("the site has no HTML pages to check")
+	}
+	if err := c.readAll(ctx, toRead); err != nil {
+		return nil, err
+	}
+	return c.conclude(ctx, fetcher)
+}
+
+func newChecker(site Site, opts Options) (*checker, error) {
 	root, err := parseBase(opts.BaseURL)
 	if err != nil {
 		return nil, err
 	}
 	paths := site.Paths()
 	c := &checker{
-		opts: opts, site: site, paths: paths, root: root, base: string(appendDecoded(nil, root.path)),
+		opts: opts, site: site, paths: paths, root: root, basePath: string(appendDecoded(nil, root.path)),
 		files:   make(map[string]int32, len(paths)),
 		anchors: make([]atomic.Pointer[[]uint64], len(paths)),
-		report:  newReport(opts.Ignore),
+		result:  &Result{},
 		uses:    map[target][]use{},
-		hrefs:   map[string]int32{},
 	}
-	var sources []int32
+	c.sources, _ = site.(SourceSite)
 	for i, path := range paths {
 		c.files[path] = int32(i)
-		if isPage(path) {
-			c.report.pages++
-		} else if !hasExt(path, ".css") {
-			continue
-		}
-		sources = append(sources, int32(i))
 	}
-	if c.report.pages == 0 {
-		return nil, errors.New("the site has no HTML pages to check")
-	}
-	if err := c.readAll(ctx, sources); err != nil {
-		return nil, err
-	}
-	return c.conclude(ctx, fetcher)
+	return c, nil
 }
 
-func (c *checker) readAll(ctx context.Context, sources []int32) error {
-	var next atomic.Int64
-	tick := c.progress(len(sources))
+func (c *checker) readAll(ctx context.Context, files []int32) error {
+	queue := make(chan int32, len(files))
+	for _, file := range files {
+		queue <- file
+	}
+	close(queue)
+	tick := c.progress(len(files))
 	group, ctx := errgroup.WithContext(ctx)
 	for range runtime.GOMAXPROCS(0) {
 		r := &reader{checker: c}
 		group.Go(func() error {
-			for i := int(next.Add(1)) - 1; i < len(sources) && ctx.Err() == nil; i = int(next.Add(1)) - 1 {
-				if err := r.read(sources[i]); err != nil {
+			for file := range queue {
+				if err := ctx.Err(); err != nil {
+					return err
+				}
+				if err := r.read(file); err != nil {
 					return err
 				}
 				tick()
 			}
-			return ctx.Err()
+			return nil
 		})
 	}
 	return group.Wait()
@@ -158,6 +169,29 @@ func (c *checker) progress(total int) func() {
 			c.opts.Progress(done, total)
 		}
 	}
+}
+
+// addressOf is where a file of the site is served.
+func (c *checker) addressOf(file int32) *address {
+	at := &address{}
+	at.resolve(c.root, []byte("./"+escapePath(c.paths[file])))
+	return at
+}
+
+// lookUp finds the file that a host serves for a decoded path below the base. It writes past the end of name.
+func (c *checker) lookUp(name []byte) (int32, bool) {
+	if len(name) > 0 && name[len(name)-1] != '/' {
+		if file, found := c.files[string(name)]; found {
+			return file, true
+		}
+		name = append(name, '/')
+	}
+	name = append(name, "index.html"...)
+	file, found := c.files[string(name)]
+	if !found {
+		file, found = c.files[string(name[:len(name)-1])] // This is index.htm.
+	}
+	return file, found
 }
 
 // hasAnchor reports whether a page with these anchors has somewhere for a fragment to lead.

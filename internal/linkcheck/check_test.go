@@ -37,7 +37,7 @@ func same[T any](t *testing.T, want, got T) {
 	}
 }
 
-func run(tb testing.TB, site Site, opts Options) *Report {
+func run(tb testing.TB, site Site, opts Options) *Result {
 	tb.Helper()
 	report, err := Check(tb.Context(), site, opts)
 	must(tb, err)
@@ -79,7 +79,7 @@ func (s files) marked(word string) map[string]bool {
 	return places
 }
 
-func (r *Report) places() map[string]bool {
+func (r *Result) places() map[string]bool {
 	places := map[string]bool{}
 	for _, f := range r.findings {
 		for _, at := range f.Places {

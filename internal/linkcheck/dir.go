@@ -14,7 +14,7 @@ import (
 
 // diskSite is a site in a folder.
 type diskSite struct {
-	root  string // has no symlinks in it
+	root  string // It has no symlinks in it.
 	paths []string
 }
 
@@ -24,11 +24,12 @@ func Dir(dir string) (Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	if root, err = filepath.EvalSymlinks(root); err != nil {
+	root, err = filepath.EvalSymlinks(root)
+	if err != nil {
 		return nil, fmt.Errorf("no site to check in %s: %w", dir, err)
 	}
 	s := &diskSite{root: root}
-	if err := s.walk(root, "", false); err != nil {
+	if err := s.walk(root, "", 0); err != nil {
 		return nil, err
 	}
 	if !slices.ContainsFunc(s.paths, isPage) {
@@ -38,16 +39,18 @@ func Dir(dir string) (Site, error) {
 	return s, nil
 }
 
-// walk lists dir under the name prefix. Below one linked folder no other is entered, which ends loops.
-func (s *diskSite) walk(dir, prefix string, linked bool) error {
+// walk lists dir under the name prefix, and links counts the linked folders on the way there. Below
+// one linked folder no other is entered, which ends loops.
+func (s *diskSite) walk(dir, prefix string, links int) error {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		return err
 	}
 	for _, entry := range entries {
 		path, kind := dir+string(filepath.Separator)+entry.Name(), entry.Type()
-		isLink := kind&fs.ModeSymlink != 0
-		if isLink {
+		linksBelow := links
+		if kind&fs.ModeSymlink != 0 {
+			linksBelow++
 			target, err := filepath.EvalSymlinks(path)
 			if err != nil || !within(s.root, target) || within(target, dir) {
 				continue
@@ -61,9 +64,8 @@ func (s *diskSite) walk(dir, prefix string, linked bool) error {
 		switch {
 		case kind.IsRegular():
 			s.paths = append(s.paths, prefix+entry.Name())
-		case !kind.IsDir(), entry.Name() == ".git", isLink && linked:
-		default:
-			if err := s.walk(path, prefix+entry.Name()+"/", linked || isLink); err != nil {
+		case kind.IsDir() && entry.Name() != ".git" && linksBelow <= 1:
+			if err := s.walk(path, prefix+entry.Name()+"/", linksBelow); err != nil {
 				return err
 			}
 		}
@@ -87,7 +89,7 @@ func (s *diskSite) Append(dst []byte, path string) ([]byte, error) {
 	if err != nil {
 		return dst, err
 	}
-	defer f.Close() //nolint:errcheck // only read
+	defer f.Close() //nolint:errcheck // It is only read.
 	for {
 		dst = slices.Grow(dst, 4096)
 		n, err := f.Read(dst[len(dst):cap(dst)])

@@ -73,12 +73,15 @@ func (f *fetcher) checkAll(ctx context.Context, urls []string, cache *cache, tic
 			var queue errgroup.Group
 			queue.SetLimit(urlsPerHost)
 			for _, job := range jobs {
-				queue.Go(func() error { job(bounded); return ctx.Err() })
+				queue.Go(func() error {
+					job(bounded)
+					return ctx.Err()
+				})
 			}
 			return queue.Wait()
 		})
 	}
-	defer cache.save() // even an interrupted check spares the next one some work
+	defer cache.save() // Even an interrupted check spares the next one some work.
 	return outcomes, hosts.Wait()
 }
 

@@ -50,8 +50,8 @@ func newServer(t *testing.T) *server {
 }
 
 // hasty is a fetcher that does not wait between requests.
-func hasty(allowPrivate bool) *fetcher {
-	f := newFetcher(allowPrivate)
+func hasty(opts Options) *fetcher {
+	f := newFetcher(opts)
 	f.gap, f.backoff = 0, 0
 	return f
 }
@@ -75,7 +75,7 @@ func TestExternalLinks(t *testing.T) {
 	for path := range strings.FieldsSeq("ok ok#a ok?a=1&copy=2 %zz flaky 404 403 429 500 302?to=/410 loop ignored") {
 		links = append(links, s.URL+"/"+path)
 	}
-	said, skipped := verdicts(t, hasty(true), Options{Ignore: []string{"*/ignored"}}, links...)
+	said, skipped := verdicts(t, hasty(Options{AllowPrivate: true}), Options{Ignore: []string{"*/ignored"}}, links...)
 	same(t, map[string]string{
 		s.URL + "/404":         "broken: 404 Not Found",
 		s.URL + "/403":         "unverified: 403 Forbidden",
@@ -92,7 +92,7 @@ func TestExternalLinks(t *testing.T) {
 }
 
 func TestSilentServerIsUnverified(t *testing.T) {
-	link, f := newServer(t).URL+"/silent", hasty(true)
+	link, f := newServer(t).URL+"/silent", hasty(Options{AllowPrivate: true})
 	f.timeout = 20 * time.Millisecond
 	said, _ := verdicts(t, f, Options{}, link)
 	same(t, map[string]string{link: "unverified: timed out"}, said)
@@ -102,7 +102,7 @@ func TestCacheKeepsSuccesses(t *testing.T) {
 	s, dir := newServer(t), filepath.Join(t.TempDir(), "cache")
 	again := func(ok, missing int) {
 		t.Helper()
-		verdicts(t, hasty(true), Options{CacheDir: dir}, s.URL+"/ok", s.URL+"/404")
+		verdicts(t, hasty(Options{AllowPrivate: true}), Options{CacheDir: dir}, s.URL+"/ok", s.URL+"/404")
 		same(t, map[string]int{"GET /ok": ok, "GET /404": missing}, s.hits)
 	}
 	again(1, 1)
@@ -140,7 +140,7 @@ func TestWaits(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				f, start := newFetcher(false), time.Now()
+				f, start := newFetcher(Options{}), time.Now()
 				if c.total > 0 {
 					f.total = c.total
 				}
@@ -168,7 +168,7 @@ func TestWaits(t *testing.T) {
 }
 
 func TestPlaceholdersAreSkipped(t *testing.T) {
-	f := hasty(false)
+	f := hasty(Options{})
 	f.client.Transport = answer(func(r *http.Request, _ http.ResponseWriter) {
 		if r.URL.Host != "notexample.com" {
 			t.Errorf("asked for %s", r.URL)
@@ -184,7 +184,7 @@ func TestPlaceholdersAreSkipped(t *testing.T) {
 
 // The resolver and the dialer are both fakes: every connection goes to the test's own server.
 func TestGuard(t *testing.T) {
-	s, f := newServer(t), hasty(false)
+	s, f := newServer(t), hasty(Options{})
 	transport := f.client.Transport.(*http.Transport)
 	if transport.Proxy != nil || transport.DialContext == nil {
 		t.Fatal("requests could go round the guard")
@@ -231,8 +231,8 @@ func TestPrivateAddresses(t *testing.T) {
 		false: "203.0.113.7 172.32.0.1 2001:db8::1 ::ffff:203.0.113.7 64:ff9b::203.0.113.7",
 	} {
 		for ip := range strings.FieldsSeq(list) {
-			if private(netip.MustParseAddr(ip)) != want {
-				t.Errorf("private(%s) is not %v", ip, want)
+			if isPrivate(netip.MustParseAddr(ip)) != want {
+				t.Errorf("isPrivate(%s) is not %v", ip, want)
 			}
 		}
 	}

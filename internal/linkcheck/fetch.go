@@ -34,14 +34,14 @@ type fetcher struct {
 	turns map[string]time.Time
 }
 
-func newFetcher(allowPrivate bool) *fetcher {
+func newFetcher(opts Options) *fetcher {
 	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, ForceAttemptHTTP2: true, MaxIdleConnsPerHost: urlsPerHost}
-	if !allowPrivate {
+	if !opts.AllowPrivate {
 		// A proxy looks names up for itself, out of the guard's sight.
 		transport.Proxy = nil
 		transport.DialContext = guard{net.DefaultResolver.LookupNetIP, new(net.Dialer).DialContext}.DialContext
 	}
-	jar, _ := cookiejar.New(nil) // some sites redirect until their cookie comes back
+	jar, _ := cookiejar.New(nil) // Some sites redirect until their cookie comes back.
 	return &fetcher{
 		client: &http.Client{
 			Transport: transport,
@@ -71,9 +71,13 @@ func (f *fetcher) fetch(ctx context.Context, u *url.URL) outcome {
 		case next != nil:
 			u = next
 			redirects++
-		case !retry || attempt == attempts || !sleep(ctx, f.backoff<<(attempt-1)):
+		case !retry || attempt == attempts:
 			return result
 		default:
+			sleep(ctx, f.backoff<<(attempt-1))
+			if ctx.Err() != nil {
+				return result
+			}
 			attempt++
 		}
 	}
@@ -100,14 +104,17 @@ func (f *fetcher) get(ctx context.Context, u *url.URL) (result outcome, next *ur
 	case code/100 == 2:
 		return outcome{status: sound}, nil, false
 	case code/100 == 3:
-		_, _ = io.CopyN(io.Discard, response.Body, 4096) // so that the connection can be used again
-		if next, err = response.Location(); next != nil && next.Scheme != "http" && next.Scheme != "https" {
-			return outcome{status: skipped, skip: skipScheme}, nil, false
-		} else if err == nil {
-			return outcome{}, next, false
+		_, _ = io.CopyN(io.Discard, response.Body, 4096) // A drained connection can be used again.
+		location, err := response.Location()
+		if err != nil {
+			break
 		}
+		if location.Scheme != "http" && location.Scheme != "https" {
+			return outcome{status: skipped, skip: skipScheme}, nil, false
+		}
+		return outcome{}, location, false
 	case code == http.StatusUnauthorized, code == http.StatusForbidden, code >= 600:
-		result.status = unverified // the page may well be there for a person
+		result.status = unverified // The page may well be there for a person.
 	case code == http.StatusTooManyRequests, code == http.StatusRequestTimeout, code == http.StatusGatewayTimeout:
 		result.status, retry = unverified, true
 	case code/100 == 5:
@@ -116,7 +123,7 @@ func (f *fetcher) get(ctx context.Context, u *url.URL) (result outcome, next *ur
 	if retry {
 		f.hold(u.Host, retryAfter(response.Header.Get("Retry-After")))
 	}
-	return result, next, retry
+	return result, nil, retry
 }
 
 // failure judges a request that got no answer.
@@ -181,12 +188,10 @@ func (f *fetcher) waitTurn(ctx context.Context, host string) bool {
 	return false
 }
 
-// sleep reports whether it slept the whole time.
-func sleep(ctx context.Context, d time.Duration) bool {
+// sleep waits until the time has passed or ctx has ended.
+func sleep(ctx context.Context, d time.Duration) {
 	select {
 	case <-time.After(d):
-		return true
 	case <-ctx.Done():
-		return false
 	}
 }

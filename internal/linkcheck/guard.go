@@ -31,7 +31,7 @@ func (g guard) DialContext(ctx context.Context, network, address string) (conn n
 	if err != nil {
 		return nil, err
 	}
-	if len(ips) == 0 || slices.ContainsFunc(ips, private) {
+	if len(ips) == 0 || slices.ContainsFunc(ips, isPrivate) {
 		return nil, errPrivate
 	}
 	var first error
@@ -43,7 +43,7 @@ func (g guard) DialContext(ctx context.Context, network, address string) (conn n
 			return conn, nil
 		}
 		if first == nil {
-			first = err // later ones are often of a family that this machine cannot reach
+			first = err // Later addresses are often of a family that this machine cannot reach.
 		}
 	}
 	return nil, first
@@ -64,8 +64,9 @@ var (
 	}
 )
 
-func private(ip netip.Addr) bool {
-	if ip = ip.Unmap(); nat64.Contains(ip) {
+func isPrivate(ip netip.Addr) bool {
+	ip = ip.Unmap()
+	if nat64.Contains(ip) {
 		ip = netip.AddrFrom4([4]byte(ip.AsSlice()[12:]))
 	}
 	return !ip.IsGlobalUnicast() || ip.IsPrivate() || ip.Is6() && !globalV6.Contains(ip) ||

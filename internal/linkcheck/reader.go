@@ -11,46 +11,74 @@ import (
 type reader struct {
 	*checker
 	file int32
-	data []byte
+	// page has the file's bytes as its Frame, unless the site could describe the file.
+	page Page
 	doc  document
-	// self is the file's own address, based that of its <base>, and to that of the link in hand.
-	self, based, to address
-	name            []byte
-	hashes          []uint64
-	// line is the number of the line that holds the byte at offset counted.
-	line, counted int
+	// base is what the file's links are relative to, and to is where the link in hand leads.
+	base *address
+	to   address
+	// href is the described link in hand, and name the decoded path of to.
+	href, name []byte
+	hashes     []uint64
+	skipped    skips
+	lines      lineCounter
 }
 
-func (r *reader) read(file int32) (err error) {
-	path := r.paths[file]
-	if r.data, err = r.site.Append(r.data[:0], path); err != nil {
+// sighting is a link or an id in the file in hand: in its bytes, or else in its description.
+type sighting struct {
+	span
+	described *Link
+}
+
+func (r *reader) read(file int32) error {
+	r.file, r.skipped = file, skips{}
+	if err := r.load(r.paths[file]); err != nil {
 		return err
 	}
-	r.file, r.line, r.counted = file, 1, 0
-	r.doc.reset()
-	if isPage(path) {
-		r.doc.scanHTML(r.data)
-		r.publishAnchors()
-	} else {
-		r.doc.scanCSS(r.data, 0)
-	}
-	r.name = append(append(r.name[:0], "./"...), escapePath(path)...)
-	r.self.resolve(r.root, r.name)
-	base := &r.self
+	r.base = r.addressOf(file)
 	if r.doc.base != nil {
-		r.based.resolve(base, r.doc.base)
-		base = &r.based
+		declared := &address{}
+		declared.resolve(r.base, r.doc.base)
+		r.base = declared
 	}
-	var skipped skips
 	for _, link := range r.doc.links {
-		r.to.resolve(base, link.text)
-		r.judge(link, &skipped)
+		r.judge(sighting{span: link})
+	}
+	for _, link := range r.doc.deadLinks {
+		r.note(target{kind: deadLink, name: string(link.text)}, sighting{span: link})
+	}
+	for i := range r.page.Links {
+		r.judgeDescribed(&r.page.Links[i])
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.report.links += len(r.doc.links)
-	for why, n := range skipped {
-		r.report.skipped[why] += n
+	r.result.links += len(r.doc.links) + len(r.doc.deadLinks) + len(r.page.Links)
+	for why, n := range r.skipped {
+		r.result.skipped[why] += n
+	}
+	return nil
+}
+
+// load gets the links and ids of a file into r.page and r.doc.
+func (r *reader) load(path string) (err error) {
+	r.page = Page{Frame: r.page.Frame[:0], IDs: r.page.IDs[:0], Links: r.page.Links[:0]}
+	isDescribed := false
+	if r.sources != nil {
+		isDescribed, err = r.sources.Describe(path, &r.page)
+	}
+	if err == nil && !isDescribed {
+		r.page.Frame, err = r.site.Append(r.page.Frame, path)
+	}
+	if err != nil {
+		return err
+	}
+	r.lines = lineCounter{text: r.page.Frame}
+	r.doc.reset()
+	if isPage(path) {
+		r.doc.scanHTML(r.page.Frame)
+		r.publishAnchors()
+	} else {
+		r.doc.scanCSS(r.page.Frame, 0)
 	}
 	return nil
 }
@@ -58,19 +86,16 @@ func (r *reader) read(file int32) (err error) {
 // publishAnchors lets links into this page be judged, and finds its repeated ids.
 func (r *reader) publishAnchors() {
 	r.hashes = r.hashes[:0]
+	for _, id := range r.page.IDs {
+		r.hashes = append(r.hashes, xxhash.Sum64String(id))
+	}
 	for _, id := range r.doc.ids {
 		r.hashes = append(r.hashes, xxhash.Sum64(id.text))
 	}
 	slices.Sort(r.hashes)
-	if r.hashes = slices.Compact(r.hashes); len(r.hashes) < len(r.doc.ids) {
-		seen := map[string]bool{}
-		for _, id := range r.doc.ids {
-			name := string(id.text)
-			if seen[name] {
-				r.note(target{kind: repeatedID, name: name}, span{[]byte("#" + name), id.at})
-			}
-			seen[name] = true
-		}
+	r.hashes = slices.Compact(r.hashes)
+	if len(r.hashes) < len(r.page.IDs)+len(r.doc.ids) {
+		r.noteRepeatedIDs()
 	}
 	for _, name := range r.doc.names {
 		r.hashes = append(r.hashes, xxhash.Sum64(name.text))
@@ -80,29 +105,57 @@ func (r *reader) publishAnchors() {
 	r.anchors[r.file].Store(&anchors)
 }
 
-// judge settles the link that leads to r.to, or notes it for later.
-func (r *reader) judge(link span, skipped *skips) {
+func (r *reader) noteRepeatedIDs() {
+	seen := map[string]bool{}
+	see := func(id string, at sighting) {
+		if seen[id] {
+			at.text = []byte("#" + id)
+			r.note(target{kind: repeatedID, name: id}, at)
+		}
+		seen[id] = true
+	}
+	for _, id := range r.page.IDs {
+		see(id, sighting{described: &Link{}})
+	}
+	for _, id := range r.doc.ids {
+		see(string(id.text), sighting{span: id})
+	}
+}
+
+func (r *reader) judgeDescribed(link *Link) {
+	if link.Href == "" {
+		written := link.Origin.Written
+		r.note(target{kind: deadLink, name: written}, sighting{span{text: []byte(written)}, link})
+		return
+	}
+	r.href = append(r.href[:0], link.Href...)
+	r.judge(sighting{span{text: r.href}, link})
+}
+
+// judge settles a link, or notes it for later.
+func (r *reader) judge(link sighting) {
 	to := &r.to
-	if !to.web() {
-		skipped[skipScheme]++
+	to.resolve(r.base, link.text)
+	if !to.isWeb() {
+		r.skipped[skipScheme]++
 		return
 	}
 	r.name = appendDecoded(r.name[:0], to.path)
-	if len(r.name)+1 == len(r.base) && string(r.name) == r.base[:len(r.name)] {
+	if string(r.name) == r.basePath[:len(r.basePath)-1] {
 		r.name = append(r.name, '/')
 	}
-	name, inside := bytes.CutPrefix(r.name, []byte(r.base))
+	name, isUnderBase := bytes.CutPrefix(r.name, []byte(r.basePath))
+	isExternal := to.absolute && (!isUnderBase || to.host != r.root.host || to.host == "")
+	// An encoded slash is part of a name, and no file has one.
+	hasEncodedSlash := len(name) > 0 && bytes.Count(r.name, []byte("/")) > bytes.Count(to.path, []byte("/"))
 	switch {
-	case to.absolute && (!inside || to.host != r.root.host || to.host == ""):
-		if r.opts.External {
-			r.note(target{kind: externalURL, name: to.String()}, link)
-		} else {
-			skipped[skipExternal]++
-		}
-	case !inside:
+	case isExternal && r.opts.External:
+		r.note(target{kind: externalURL, name: to.String()}, link)
+	case isExternal:
+		r.skipped[skipExternal]++
+	case !isUnderBase:
 		r.note(target{kind: outsideBase, name: string(r.name)}, link)
-	case bytes.Count(r.name, []byte("/")) > bytes.Count(to.path, []byte("/")) && len(name) > 0:
-		// An encoded slash is part of a name, and no file has one.
+	case hasEncodedSlash:
 		r.note(target{kind: missingFile, name: string(to.path)}, link)
 	default:
 		if file, found := r.lookUp(name); found {
@@ -113,53 +166,32 @@ func (r *reader) judge(link span, skipped *skips) {
 	}
 }
 
-// lookUp finds the file that a host serves for a name. It writes past the end of name.
-func (r *reader) lookUp(name []byte) (int32, bool) {
-	if len(name) > 0 && name[len(name)-1] != '/' {
-		if file, found := r.files[string(name)]; found {
-			return file, true
-		}
-		name = append(name, '/')
-	}
-	name = append(name, "index.html"...)
-	file, found := r.files[string(name)]
-	if !found {
-		file, found = r.files[string(name[:len(name)-1])] // index.htm
-	}
-	return file, found
-}
-
-func (r *reader) judgeFragment(file int32, link span) {
+func (r *reader) judgeFragment(file int32, link sighting) {
 	// What follows ":~:" is text to search for.
 	fragment, _, _ := bytes.Cut(r.to.fragment, []byte(":~:"))
 	if len(fragment) == 0 || !isPage(r.paths[file]) {
 		return
 	}
-	switch anchors := r.anchors[file].Load(); {
-	case anchors != nil && hasAnchor(*anchors, fragment):
-	case file == r.file && bytes.HasPrefix(link.text, []byte("#")):
-		// Not tied to the page, so that a slip in a theme is one fault and not one for each page.
-		r.note(target{kind: missingOwnAnchor, name: string(fragment)}, link)
-	default:
+	if anchors := r.anchors[file].Load(); anchors != nil && hasAnchor(*anchors, fragment) {
+		return
+	}
+	if file == r.file && bytes.HasPrefix(link.text, []byte("#")) {
+		// This target is not tied to the page, so that a slip in a theme is one fault and not one for each page.
+		r.note(target{kind: ownAnchor, name: string(fragment)}, link)
+	} else {
 		r.note(target{kind: anchorElsewhere, file: file, name: string(fragment)}, link)
 	}
 }
 
-// note keeps a link for the report.
-func (r *reader) note(to target, link span) {
-	at := min(link.at, len(r.data))
-	if at < r.counted {
-		r.line, r.counted = 1, 0
+// note keeps a link until the check concludes.
+func (r *reader) note(to target, link sighting) {
+	u := use{file: r.file, href: string(link.text)}
+	if link.described != nil {
+		u.described = new(*link.described)
+	} else {
+		u.line = int32(r.lines.lineAt(link.at))
 	}
-	r.line += bytes.Count(r.data[r.counted:at], []byte("\n"))
-	r.counted = at
-
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	href, known := r.hrefs[string(link.text)]
-	if !known {
-		href = int32(len(r.hrefs))
-		r.hrefs[string(link.text)] = href
-	}
-	r.uses[to] = append(r.uses[to], use{r.file, int32(r.line), href})
+	r.uses[to] = append(r.uses[to], u)
 }

@@ -25,7 +25,9 @@ type address struct {
 func parseBase(baseURL string) (*address, error) {
 	root := &address{}
 	root.resolve(&address{scheme: "https", path: []byte("/")}, []byte(baseURL))
-	if !root.web() || root.absolute && root.host == "" || !root.absolute && baseURL != "" && baseURL[0] != '/' {
+	isURL := root.absolute && root.isWeb() && root.host != ""
+	isPath := !root.absolute && (baseURL == "" || baseURL[0] == '/')
+	if !isURL && !isPath {
 		return nil, fmt.Errorf("the base URL %q must be like https://example.com/docs/ or /docs/", baseURL)
 	}
 	if !bytes.HasSuffix(root.path, []byte("/")) {
@@ -35,12 +37,12 @@ func parseBase(baseURL string) (*address, error) {
 	return root, nil
 }
 
-func (a *address) web() bool { return a.scheme == "https" || a.scheme == "http" }
+func (a *address) isWeb() bool { return a.scheme == "https" || a.scheme == "http" }
 
 // resolve sets a to where ref leads from base.
 func (a *address) resolve(base *address, ref []byte) {
 	*a = address{scheme: base.scheme, host: base.host, absolute: base.absolute, path: a.path[:0]}
-	ref, a.fragment, _ = bytes.Cut(tidy(ref), []byte("#"))
+	ref, a.fragment, _ = bytes.Cut(stripSpaces(ref), []byte("#"))
 	if i := bytes.IndexByte(ref, '?'); i >= 0 {
 		ref, a.query = ref[:i], ref[i:]
 	}
@@ -48,7 +50,8 @@ func (a *address) resolve(base *address, ref []byte) {
 		ref = bytes.ReplaceAll(ref, []byte(`\`), []byte("/"))
 	}
 	if n := schemeLength(ref); n > 0 {
-		if a.scheme, ref = lower(ref[:n], "https"), ref[n+1:]; !a.web() {
+		a.scheme, ref = lower(ref[:n], "https"), ref[n+1:]
+		if !a.isWeb() {
 			return
 		}
 	}
@@ -90,7 +93,8 @@ func (a *address) descend(ref []byte) {
 				a.path = a.path[:bytes.LastIndexByte(a.path[:len(a.path)-1], '/')+1]
 			}
 		default:
-			if a.path = append(a.path, segment...); more {
+			a.path = append(a.path, segment...)
+			if more {
 				a.path = append(a.path, '/')
 			}
 		}
@@ -102,8 +106,8 @@ func (a *address) String() string {
 	return a.scheme + "://" + a.host + string(a.path) + string(a.query)
 }
 
-// tidy drops the spaces around a link, and the tabs and line breaks in it.
-func tidy(ref []byte) []byte {
+// stripSpaces drops the spaces around a link, and the tabs and line breaks in it.
+func stripSpaces(ref []byte) []byte {
 	ref = bytes.TrimFunc(ref, func(r rune) bool { return r <= ' ' })
 	for _, c := range []byte("\t\n\r") {
 		if bytes.IndexByte(ref, c) >= 0 {
@@ -113,13 +117,15 @@ func tidy(ref []byte) []byte {
 	return ref
 }
 
+// schemeLength is the length of the scheme that a link starts with, or 0 if it has none.
 func schemeLength(ref []byte) int {
 	for i, c := range ref {
-		switch {
-		case c == ':':
+		isLetter := 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+		mayFollow := '0' <= c && c <= '9' || c == '+' || c == '-' || c == '.'
+		if c == ':' {
 			return i
-		case 'a' <= c|0x20 && c|0x20 <= 'z':
-		case i == 0 || (c < '0' || c > '9') && c != '+' && c != '-' && c != '.':
+		}
+		if !isLetter && (i == 0 || !mayFollow) {
 			return 0
 		}
 	}
@@ -138,7 +144,8 @@ func lower(s []byte, likely string) string {
 func appendDecoded(dst, s []byte) []byte {
 	for {
 		before, after, found := bytes.Cut(s, []byte("%"))
-		if dst = append(dst, before...); !found {
+		dst = append(dst, before...)
+		if !found {
 			return dst
 		}
 		var c [1]byte

@@ -20,6 +20,8 @@ type span struct {
 // reused from file to file.
 type document struct {
 	links []span
+	// deadLinks holds the destinations of the links that the build turned into text.
+	deadLinks []span
 	// ids are the id attributes, and names the anchors that <a name> makes.
 	ids, names []span
 	// base is the first <base href>, or nil.
@@ -37,7 +39,7 @@ type attribute struct {
 }
 
 func (d *document) reset() {
-	*d = document{links: d.links[:0], ids: d.ids[:0], names: d.names[:0], attrs: d.attrs[:0]}
+	*d = document{links: d.links[:0], deadLinks: d.deadLinks[:0], ids: d.ids[:0], names: d.names[:0], attrs: d.attrs[:0]}
 }
 
 // scanHTML reads a page, and may change its bytes but not their number.
@@ -45,10 +47,10 @@ func (d *document) reset() {
 // This lexer is five times as fast as x/net/html's. In the few places where it takes in more than
 // a browser would, lexing starts again from the right byte.
 func (d *document) scanHTML(data []byte) {
-	data = slices.Grow(data, 1) // room for the lexer's sentinel, or each start would copy the page
+	data = slices.Grow(data, 1) // Without room for the lexer's sentinel, each start would copy the page.
 	for rest := data; bytes.IndexByte(rest, 0) >= 0; {
 		rest = rest[bytes.IndexByte(rest, 0):]
-		rest[0] = '?' // the lexer gives up at a NUL in an <svg>
+		rest[0] = '?' // The lexer gives up at a NUL in an <svg>.
 	}
 	for from := 0; from < len(data); {
 		from = d.lex(data, from)
@@ -76,10 +78,10 @@ func (d *document) lex(data []byte, from int) int {
 		case html.StartTagVoidToken:
 			d.element()
 			if string(d.tag) == "title" || string(d.tag) == "style" {
-				return end // in SVG these close themselves
+				return end // In SVG these close themselves.
 			}
 		case html.TextToken:
-			if string(d.tag) == "style" {
+			if string(d.tag) == "style" && d.templates == 0 {
 				d.scanCSS(token, end-len(token))
 			}
 		case html.EndTagToken:
@@ -92,7 +94,7 @@ func (d *document) lex(data []byte, from int) int {
 				return end - len(token) + bytes.IndexByte(token, '>') + 1
 			}
 		case html.SVGToken, html.MathToken, html.XMLToken:
-			// These come whole. Under another name their ids and links are read like any others.
+			// The lexer returns such an element as one token. With its name changed, it is lexed again tag by tag.
 			data[end-len(token)+1] = 'z'
 			return end - len(token)
 		}
@@ -101,8 +103,20 @@ func (d *document) lex(data []byte, from int) int {
 
 // element takes the links and ids of the tag that has just been read.
 func (d *document) element() {
+	// What a template holds is not part of the page.
+	if d.templates == 0 {
+		d.readAttributes()
+	}
+	if string(d.tag) == "template" {
+		d.templates++
+	}
+}
+
+func (d *document) readAttributes() {
 	for i, a := range d.attrs {
 		switch string(a.key) {
+		case "data-dead-link":
+			d.deadLinks = append(d.deadLinks, span{decode(a.text), a.at})
 		case "id":
 			d.anchor(&d.ids, i)
 		case "name":
@@ -115,9 +129,6 @@ func (d *document) element() {
 			}
 		}
 	}
-	if string(d.tag) == "template" {
-		d.templates++
-	}
 }
 
 // repeated reports whether the tag has had this attribute already. A browser keeps the first.
@@ -126,8 +137,7 @@ func (d *document) repeated(i int) bool {
 }
 
 func (d *document) anchor(list *[]span, i int) {
-	// What a template holds is not part of the page.
-	if value := decode(d.attrs[i].text); len(value) > 0 && d.templates == 0 && !d.repeated(i) {
+	if value := decode(d.attrs[i].text); len(value) > 0 && !d.repeated(i) {
 		*list = append(*list, span{value, d.attrs[i].at})
 	}
 }
@@ -170,7 +180,7 @@ func (d *document) reference(key []byte, value span) {
 	}
 	switch string(d.tag) {
 	case "base":
-		if d.base == nil && d.templates == 0 {
+		if d.base == nil {
 			d.base = append([]byte{}, value.text...)
 		}
 	case "link":
@@ -187,7 +197,8 @@ func (d *document) reference(key []byte, value span) {
 func (d *document) scanSrcset(value span) {
 	const spaces = " \t\n\f\r"
 	for rest := value.text; ; {
-		if rest = bytes.TrimLeft(rest, spaces+","); len(rest) == 0 {
+		rest = bytes.TrimLeft(rest, spaces+",")
+		if len(rest) == 0 {
 			return
 		}
 		address := rest
@@ -195,7 +206,8 @@ func (d *document) scanSrcset(value span) {
 			address = rest[:i]
 		}
 		d.links = append(d.links, span{bytes.TrimRight(address, ","), value.at + len(value.text) - len(rest)})
-		if rest = rest[len(address):]; !bytes.HasSuffix(address, []byte(",")) {
+		rest = rest[len(address):]
+		if !bytes.HasSuffix(address, []byte(",")) {
 			_, rest, _ = bytes.Cut(rest, []byte(","))
 		}
 	}
