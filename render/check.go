@@ -1,26 +1,108 @@
 package render
 
 import (
+	"context"
+	"io"
 	"path"
 
+	"github.com/docgen/docgen/internal/linkcheck"
+	"github.com/docgen/docgen/internal/reference"
+	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/diag"
 )
 
-// Locate names the place to mend a link, given the file that has it and its destination as written
-// there. The place is zero if the link comes from neither a guide nor a description.
-func (s *Site) Locate(name, href string) diag.Place {
-	dir, _ := path.Split(name)
-	t := s.pages.Topic(dir)
-	if t == nil {
-		return diag.Place{}
+// CheckOptions adjusts [Site.CheckLinks]. The config's check settings apply as well.
+type CheckOptions struct {
+	// External asks for links to other sites to be fetched.
+	External bool
+	// Progress, if set, counts the files, and then the external URLs from zero. Calls do not overlap.
+	Progress func(done, total int)
+}
+
+// LinkReport lists a site's broken links, each with the places to mend it.
+type LinkReport struct{ result *linkcheck.Result }
+
+// Failed reports whether any link is broken.
+func (r *LinkReport) Failed() bool { return r.result.Failed() }
+
+// Write prints the report as "text", "json", "github" or "junit".
+func (r *LinkReport) Write(w io.Writer, format string) error { return r.result.Write(w, format) }
+
+// CheckLinks does what docgen check does. An error means that the check could not be made.
+func (s *Site) CheckLinks(ctx context.Context, opts CheckOptions) (*LinkReport, error) {
+	site := &checkedSite{Site: s, external: opts.External, origins: newOrigins(s)}
+	result, err := linkcheck.Check(ctx, site, linkcheck.Options{
+		BaseURL: s.cfg.BaseURL, Ignore: s.cfg.Check.Ignore, AllowPrivate: s.cfg.Check.AllowPrivate,
+		External: opts.External, CacheDir: source.CacheDir(), Progress: opts.Progress,
+	})
+	if err != nil {
+		return nil, err
 	}
-	for _, text := range s.pages.Page(t, s.pages.Catalog.Languages).Texts {
+	return &LinkReport{result}, nil
+}
+
+// checkedSite gives the link checker each page as data.
+type checkedSite struct {
+	*Site
+	origins  *origins
+	external bool
+}
+
+var _ linkcheck.SourceSite = (*checkedSite)(nil)
+
+func (s *checkedSite) Describe(name string, out *linkcheck.Page) (bool, error) {
+	dir, base := path.Split(name)
+	t := s.pages.Topic(dir)
+	if t == nil || base != reference.HTMLFile {
+		return false, nil
+	}
+	// A member's generated code is most of the work of its page. It links to the pages that its entries
+	// link to, and otherwise only to other sites.
+	languages := s.pages.Catalog.Languages
+	if t.Member != nil && !s.external {
+		languages = nil
+	}
+	page, here := s.pages.Page(t, languages), location{dir: dir}
+	out.IDs = append(out.IDs, page.IDs()...)
+	out.Links = appendLinks(out.Links, page, here)
+	// The default frame has no link of the user's on a member's page that it lacks on the others.
+	if t.Member != nil && len(s.pages.Theme().Templates) == 0 {
+		return true, nil
+	}
+	var err error
+	out.Frame, err = s.theme.execute(out.Frame, "page.html", s.layout(t, here))
+	return true, err
+}
+
+func appendLinks(links []linkcheck.Link, page *reference.Page, here location) []linkcheck.Link {
+	for _, href := range page.MadeLinks() {
+		links = append(links, linkcheck.Link{Href: here.relative(href)})
+	}
+	for _, text := range page.Texts {
 		for _, link := range text.Doc.Links {
-			if (location{dir: dir}).relative(link.Href) != href {
-				continue
-			}
-			return text.PlaceOf(link.Line)
+			origin := linkcheck.Origin{Place: text.PlaceOf(link.Line), Written: link.Written}
+			links = append(links, linkcheck.Link{Href: here.relative(link.Href), Origin: origin})
 		}
 	}
-	return diag.Place{}
+	for _, problem := range page.Problems {
+		if problem.Link != "" {
+			links = append(links, linkcheck.Link{Origin: linkcheck.Origin{Place: problem.Place, Written: problem.Link}, Hint: problem.Hint})
+		}
+	}
+	return links
+}
+
+func (s *checkedSite) AddLines(origins []*linkcheck.Origin) {
+	problems := make(diag.List, len(origins))
+	for i, origin := range origins {
+		problems[i] = diag.Diagnostic{Place: origin.Place, Link: origin.Written}
+	}
+	source.AddLines(problems)
+	for i, origin := range origins {
+		origin.Place = problems[i].Place
+	}
+}
+
+func (s *checkedSite) Locate(name string, line int, href string) []diag.Place {
+	return s.origins.locate(name, line, href)
 }

@@ -3,11 +3,9 @@ package render_test
 import (
 	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/docgen/docgen/render"
-	"github.com/docgen/docgen/render/diag"
 )
 
 const potSchema = `{"name": "tea", "version": "1.0.0", "resources": {"tea:index:Pot": {
@@ -43,18 +41,10 @@ func TestGuides(t *testing.T) {
 	brew.at(".crumbs").shows("Home", "Recipes")
 	contains(t, s.file("_data/search.js"), "Brewing")
 	contains(t, s.file("_data/nav.js"), "Brewing")
-	contains(t, s.file("how-to/brew-tea/index.md"), "# Brewing\n", "(../../tea/api-docs/pot/#cupCount)")
+	contains(t, s.file("how-to/brew-tea/index.md"), "# Brewing\n", "(../../tea/api-docs/pot/index.md#cupCount)")
 	contains(t, s.Diagnostics().Error(), "Brew Tea.md:9", "gone.md")
 	if paths := s.Paths(); !slices.Contains(paths, "CNAME") || slices.Contains(paths, ".secret") || slices.Contains(paths, "draft/index.html") {
 		t.Errorf("paths: %q", paths)
-	}
-
-	if got := s.Locate("how-to/brew-tea/index.html", "https://example.com/out"); got.Line != 5 || !strings.HasSuffix(got.File, "Brew Tea.md") {
-		t.Errorf("a guide's link is at %v", got)
-	}
-	want := diag.Place{File: "tea.json", Path: "#/resources/tea:index:Pot/inputProperties/cupCount"}
-	if got := s.Locate("tea/api-docs/pot/index.html", "https://example.com/cups"); got != want {
-		t.Errorf("a description's link is at %v", got)
 	}
 }
 
@@ -74,8 +64,8 @@ func TestAProvidersOwnPages(t *testing.T) {
 
 func TestContentCannotDisplaceAPage(t *testing.T) {
 	for name, files := range map[string][]string{
-		"a generated page":     {"tea/api-docs/pot.md"},
-		"a twin":               {"tea/api-docs/pot/INDEX.HTML"},
+		"a generated page":     {"tea/api-docs.md"},
+		"a page's file":        {"tea/api-docs/pot/INDEX.HTML"},
 		"another guide":        {"a.md", "a/index.md"},
 		"a page's folder":      {"a", "a.md"},
 		"the site's own files": {"_data/nav.js"},
@@ -86,7 +76,9 @@ func TestContentCannotDisplaceAPage(t *testing.T) {
 				all["content/"+file] = "text"
 			}
 			tree(t, all)
-			contains(t, loadError(t, withContent()), "would be published at", "rename")
+			cfg := withContent()
+			cfg.Publish = []string{"**"}
+			contains(t, loadError(t, cfg), "would be published at", "rename")
 		})
 	}
 }
@@ -109,7 +101,7 @@ func TestAGuideInAnotherEncodingIsRefused(t *testing.T) {
 func TestTheOutputIsNotContent(t *testing.T) {
 	tree(t, map[string]string{"tea.json": potSchema, "content/out/old.html": "x"})
 	cfg := withContent()
-	cfg.Output = "content/out"
+	cfg.Output, cfg.Publish = "content/out", []string{"**"}
 	if paths := load(t, cfg).Paths(); slices.Contains(paths, "out/old.html") {
 		t.Errorf("paths: %q", paths)
 	}

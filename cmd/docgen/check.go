@@ -2,87 +2,132 @@ package main
 
 import (
 	"cmp"
+	"io"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/docgen/docgen/internal/linkcheck"
+	"github.com/docgen/docgen/internal/report"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render"
 	"github.com/docgen/docgen/render/config"
 )
 
-func checkCommand() *cobra.Command {
-	var flags siteFlags
-	var opts linkcheck.Options
-	cmd := &cobra.Command{
-		Use:   "check [DIR]",
-		Short: "Find broken links",
-		Long: `Find broken links, fragments, images, scripts and stylesheets, and repeated ids.
+// checkFlags are the flags of docgen check.
+type checkFlags struct {
+	siteFlags
+	external, allowPrivate bool
+}
 
-DIR may hold any static site. With no DIR, docgen checks the site of docgen.yaml in memory, and names
-the guide or the schema property to mend. The exit status is 2 if anything is broken.`,
+func checkCommand() *cobra.Command {
+	var flags checkFlags
+	cmd := &cobra.Command{
+		Use:   "check [DIR | SOURCE...]",
+		Short: "Find broken links",
+		Long: `Find broken links, fragments, images, scripts and style sheets, and repeated ids.
+
+DIR may hold any static site. With no DIR, docgen checks the site of docgen.yaml or of the SOURCEs in
+memory, and names the file and line to mend. The exit status is 2 if anything is broken.`,
 		Example: `  docgen check
   docgen check public --external --format github`,
-		Args: cobra.MaximumNArgs(1),
 	}
 	flags.addTo(cmd)
-	format := addChoice(cmd, "format", "text", linkcheck.Formats, "the report's format")
-	cmd.Flags().BoolVar(&opts.External, "external", false, "also fetch links to other sites")
-	cmd.Flags().BoolVar(&opts.AllowPrivate, "allow-private", false, "let --external contact loopback, private and link-local addresses")
+	format := addFormatFlag(cmd)
+	cmd.Flags().BoolVar(&flags.external, "external", false, "also fetch links to other sites")
+	cmd.Flags().BoolVar(&flags.allowPrivate, "allow-private", false, "let --external contact loopback, private and link-local addresses")
 
-	cmd.RunE = func(cmd *cobra.Command, dirs []string) error {
-		status := newStatus(cmd.ErrOrStderr())
-		defer status.clear()
-		cfg, err := flags.checkConfig(dirs)
-		if err != nil {
-			return err
-		}
-		var site linkcheck.Site
-		var rendered *render.Site
-		if len(dirs) > 0 {
-			site, err = linkcheck.Dir(dirs[0])
-			opts.Root = dirs[0]
-		} else if rendered, err = flags.loader(cmd, status).Load(cmd.Context(), cfg); err == nil {
-			site, opts.Locate = rendered, rendered.Locate
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		var found findings
+		if len(args) == 1 && !isSource(args[0]) {
+			found, err = flags.checkFolder(cmd, args[0])
+		} else {
+			found, err = flags.checkInMemory(cmd, args)
 		}
 		if err != nil {
 			return err
 		}
-		opts.BaseURL, opts.Ignore, opts.Progress = cfg.BaseURL, cfg.Check.Ignore, status.counter("Checked")
-		opts.AllowPrivate = opts.AllowPrivate || cfg.Check.AllowPrivate
-		opts.CacheDir = source.CacheDir()
-		report, err := linkcheck.Check(cmd.Context(), site, opts)
-		if err != nil {
-			return err
-		}
-		if rendered != nil {
-			report.Add(rendered.Diagnostics())
-		}
-		status.clear()
-		if err := report.Write(cmd.OutOrStdout(), format.value); err != nil || report.Broken() == 0 {
-			return err
-		}
-		return errFindings
+		return printReport(cmd, found, format.value)
 	}
 	return cmd
 }
 
-// checkConfig reads the config for a check. The docgen.yaml here applies to a folder only if that is
-// its output: any other folder may be another site.
-func (f *siteFlags) checkConfig(dirs []string) (*config.Config, error) {
-	if len(dirs) == 0 {
-		return f.load(nil)
+// isSource tells a source from the folder of a built site. A name that is neither a file nor marked as
+// a source is taken for a missing folder, so that a slip of the hand asks no registry.
+func isSource(arg string) bool {
+	if info, err := os.Stat(arg); err == nil {
+		return !info.IsDir() || source.RunsCode(arg)
 	}
+	return arg == "-" || strings.ContainsAny(arg[len(filepath.VolumeName(arg)):], "@:")
+}
+
+func (f *checkFlags) checkInMemory(cmd *cobra.Command, sources []string) (findings, error) {
+	status := newStatus(cmd.ErrOrStderr())
+	defer status.clear()
+	cfg, err := f.load(sources)
+	if err != nil {
+		return nil, err
+	}
+	cfg.Check.AllowPrivate = cfg.Check.AllowPrivate || f.allowPrivate
+	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
+	if err != nil {
+		return nil, err
+	}
+	return site.CheckLinks(cmd.Context(), render.CheckOptions{External: f.external, Progress: status.counter("Checked")})
+}
+
+func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) (findings, error) {
+	status := newStatus(cmd.ErrOrStderr())
+	defer status.clear()
+	cfg, err := f.folderConfig(dir)
+	if err != nil {
+		return nil, err
+	}
+	site, err := linkcheck.Dir(dir)
+	if err != nil {
+		return nil, err
+	}
+	return linkcheck.Check(cmd.Context(), site, linkcheck.Options{
+		BaseURL: cfg.BaseURL, Ignore: cfg.Check.Ignore, AllowPrivate: cfg.Check.AllowPrivate || f.allowPrivate,
+		External: f.external, CacheDir: source.CacheDir(), Root: dir, Progress: status.counter("Checked"),
+	})
+}
+
+// folderConfig reads the config for the check of a folder. The docgen.yaml here applies only if the
+// folder is its output: any other may be another site.
+func (f *checkFlags) folderConfig(dir string) (*config.Config, error) {
 	cfg, err := config.LoadSettings(cmp.Or(f.config, defaultConfig))
 	switch {
 	case f.config != "" && err != nil:
 		return nil, err
-	case f.config == "" && (err != nil || !sameFile(cfg.Output, dirs[0])):
+	case f.config == "" && (err != nil || !sameFile(cfg.Output, dir)):
 		cfg = &config.Config{}
 	}
 	cfg.BaseURL = cmp.Or(f.baseURL, cfg.BaseURL)
 	return cfg, cfg.Validate()
+}
+
+// findings is the report of a command that looks for problems.
+type findings interface {
+	Write(w io.Writer, format string) error
+	Failed() bool
+}
+
+func addFormatFlag(cmd *cobra.Command) *choice {
+	return addChoice(cmd, "format", report.Formats[0], report.Formats, "the report's format")
+}
+
+// printReport prints a report, and returns errFindings if the command should fail because of it.
+func printReport(cmd *cobra.Command, found findings, format string) error {
+	if err := found.Write(cmd.OutOrStdout(), format); err != nil {
+		return err
+	}
+	if found.Failed() {
+		return errFindings
+	}
+	return nil
 }
 
 func sameFile(a, b string) bool {

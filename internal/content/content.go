@@ -1,117 +1,155 @@
-// Package content reads the folders of written pages: which files are guides, which others are
+// Package content reads the folders of written pages: which files are guides, which others may be
 // published, and where each goes in the site.
 package content
 
 import (
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
-	"strings"
+	"slices"
+	"sync"
 
-	"github.com/docgen/docgen/internal/prose"
-	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
 
 // Folder is a folder of guides and other files, and the place in the site where it appears.
 type Folder struct {
-	Root string
+	// Path names the folder, or one Markdown file that is to be the page at Mount.
+	Path string
+	// Repository, if set, is a whole repository that Path is in, with slashes. Otherwise Path is on disk.
+	Repository fs.FS
+	// Label goes before the names of the repository's files in problems.
+	Label string
 	// Mount is from the site's root. It is empty, or ends in a slash.
 	Mount string
 }
 
-// File is a file of a folder that is published.
-type File struct {
-	// Path is where it is published, from the site's root. A guide's is that of its HTML page.
-	Path string
-	// Source is the file as problems name it.
-	Source string
-	// Guide is nil for a file that is copied as it is.
-	Guide *Guide
+// Reader reads the folders of one site.
+type Reader struct {
+	// Theme has the site's own theme files.
+	Theme *Theme
 
-	folder *Folder
-	name   string
+	project Project
+	publish []string
+	// notContent holds the output and theme folders, which may lie among the guides.
+	notContent []fs.FileInfo
+	// sitePaths gives the path in the site of each file that has been read, by its absolute path.
+	sitePaths map[string]string
+
+	mu sync.Mutex
+	// included holds the files that guides include, by the names that problems give them.
+	included map[string]includedFile
+	// askedFor lists the files on disk that the site depends on, though no listing has them.
+	askedFor []string
 }
 
-// Read returns the file's bytes.
-func (f *File) Read() ([]byte, error) {
-	content, err := f.folder.read(f.name)
-	if err != nil {
-		return nil, diag.Errorf(diag.Place{File: f.Source}, "%v", err)
-	}
-	return content, nil
-}
-
-// Files lists what the folder publishes. It passes over the site's output folder, which need not exist.
-func (f *Folder) Files(outputDir string) (files []*File, problems diag.List) {
-	output, _ := os.Stat(outputDir)
-	_ = fs.WalkDir(os.DirFS(f.Root), ".", func(name string, entry fs.DirEntry, err error) error {
-		file := &File{Source: filepath.Join(f.Root, filepath.FromSlash(name)), folder: f, name: name}
-		hidden := name != "." && strings.HasPrefix(path.Base(name), ".") && name != ".well-known"
-		switch {
-		case err != nil:
-		case entry.IsDir():
-			if info, _ := entry.Info(); hidden || info != nil && output != nil && os.SameFile(info, output) {
-				return fs.SkipDir
-			}
-		case hidden || strings.HasSuffix(name, "~"):
-		case !entry.Type().IsRegular() && !f.leadsToFile(name):
-			err = errors.New("this is neither a file nor a symbolic link to one in the same folder; copy it in")
-		case !isMarkdown(name):
-			file.Path = f.filePath(name)
-			files = append(files, file)
-		default:
-			guide, found := f.readGuide(name, file.Source)
-			problems = append(problems, found...)
-			if guide != nil && !guide.Draft {
-				file.Guide, file.Path = guide, guide.Dir+"index.html"
-				files = append(files, file)
-			}
+// NewReader returns a reader for the site of a config, and the faults of its theme's shortcodes.
+func NewReader(cfg *config.Config) (*Reader, diag.List) {
+	r := &Reader{project: ProjectOf(cfg.File), publish: cfg.Publish, sitePaths: map[string]string{}, included: map[string]includedFile{}}
+	for _, dir := range []string{cfg.Output, cfg.Theme} {
+		if info, err := os.Stat(dir); err == nil {
+			r.notContent = append(r.notContent, info)
 		}
-		if err != nil {
-			problems = append(problems, diag.From(err, diag.Place{File: file.Source})...)
-		}
-		return nil
-	})
-	return files, problems
-}
-
-func (f *Folder) readGuide(name, file string) (*Guide, diag.List) {
-	text, err := f.read(name)
-	if err == nil {
-		text = source.Text(text)
-		err = source.CheckUTF8(file, text)
 	}
-	if err != nil {
-		return nil, diag.From(err, diag.Place{File: file})
-	}
-	parsed, found := prose.ParseGuide(string(text))
 	var problems diag.List
-	for _, p := range found {
-		problems = append(problems, diag.Diagnostic{Kind: p.Kind, Place: diag.Place{File: file, Line: p.Line}, Message: p.Message, Hint: p.Hint})
-	}
-	return &Guide{Guide: parsed, File: file, Dir: f.pageDir(name), folder: f, name: name}, problems
+	r.Theme, problems = readTheme(r.project, cfg)
+	return r, problems
 }
 
-func (f *Folder) leadsToFile(name string) bool {
-	root, err := os.OpenRoot(f.Root)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = root.Close() }()
-	info, err := root.Stat(name)
-	return err == nil && info.Mode().IsRegular()
+// Listing is what a folder has for the site. Drafts are not in it.
+type Listing struct {
+	Guides []*Guide
+	// Files holds the other files. Each is published only if it is wanted or used.
+	Files []*File
 }
 
-// read refuses a symbolic link that leads out of the folder, which could publish any file.
-func (f *Folder) read(name string) ([]byte, error) {
-	file, err := os.OpenInRoot(f.Root, filepath.FromSlash(name))
-	if err != nil {
-		return nil, err
+// Read lists a folder. Where several folders have the same file, links from elsewhere lead to the
+// pages of the one that was read first.
+func (r *Reader) Read(folder Folder) (Listing, diag.List) {
+	t := &tree{Folder: folder, reader: r, dir: folder.Path, sitePaths: map[string]string{}}
+	if folder.IsOneFile() {
+		t.dir = filepath.Dir(folder.Path)
 	}
-	defer func() { _ = file.Close() }()
-	return io.ReadAll(file)
+	if err := t.open(); err != nil {
+		return Listing{}, problemWith(folder.Label+folder.Path, err)
+	}
+	w := &walker{tree: t}
+	if folder.IsOneFile() {
+		w.addGuide(filepath.Base(folder.Path), t.Mount)
+	} else {
+		w.walk(".", nil)
+	}
+	return w.listing, w.problems
+}
+
+// IsOneFile reports whether Path names a Markdown file in place of a folder.
+func (f Folder) IsOneFile() bool { return isMarkdown(f.Path) }
+
+// Included lists the files on disk that guides have asked for from beyond their folders' listings.
+// They need not exist.
+func (r *Reader) Included() []string {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Compact(slices.Sorted(slices.Values(r.askedFor)))
+}
+
+// tree is a folder that has been opened. A name in it has slashes, and starts from the folder.
+type tree struct {
+	Folder
+	reader *Reader
+	// dir is Path, or the folder of the one file that Path names.
+	dir string
+	fs  fs.FS
+	// sitePaths gives the path in the site of each file and folder, by its name.
+	sitePaths map[string]string
+}
+
+func (t *tree) open() (err error) {
+	if t.Repository != nil {
+		t.fs, err = fs.Sub(t.Repository, filepath.ToSlash(t.dir))
+	} else {
+		t.fs, err = t.reader.project.Sub(t.dir)
+	}
+	return err
+}
+
+// source is what problems call a file.
+func (t *tree) source(name string) string {
+	if t.Repository != nil {
+		return t.Label + path.Join(filepath.ToSlash(t.dir), name)
+	}
+	return filepath.Join(t.dir, filepath.FromSlash(name))
+}
+
+// absolute is where a file is, or for a repository's where it would be in a checkout.
+func (t *tree) absolute(name string) string {
+	if t.Repository != nil {
+		return filepath.Join(t.reader.project.root, t.dir, filepath.FromSlash(name))
+	}
+	abs, _ := filepath.Abs(t.source(name)) // Without a working folder, no path would have been opened.
+	return abs
+}
+
+// place records where a file or a folder appears in the site, for the links that name it.
+func (t *tree) place(name, sitePath string) {
+	t.sitePaths[name] = sitePath
+	abs := t.absolute(name)
+	if _, isKnown := t.reader.sitePaths[abs]; !isKnown {
+		t.reader.sitePaths[abs] = sitePath
+	}
+}
+
+// problemWith reports an error about a file, whose name the error need not repeat.
+func problemWith(file string, err error) diag.List {
+	return diag.From(withoutPath(err), diag.Place{File: file})
+}
+
+func withoutPath(err error) error {
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		return cause.Err
+	}
+	return err
 }

@@ -4,56 +4,123 @@ import (
 	"cmp"
 	"io/fs"
 	"path"
-	"slices"
 	"strings"
 
 	"github.com/docgen/docgen/internal/prose"
+	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/diag"
 )
 
 // Guide is a page that somebody wrote.
 type Guide struct {
-	prose.Guide
+	FrontMatter
+	// Text is the body, and Line is where it starts in the file.
+	Text string
+	Line int
 	// File is the guide as problems name it.
 	File string
 	// Dir is the folder of its page, from the site's root.
 	Dir string
 
-	folder *Folder
-	name   string // within the folder, with slashes
+	tree *tree
+	name string
+}
+
+// readGuide returns nil for a draft, and for a guide that may be one because it cannot be read.
+func (t *tree) readGuide(name, dir string) (*Guide, diag.List) {
+	file := t.source(name)
+	data, err := fs.ReadFile(t.fs, name)
+	if err != nil {
+		return nil, problemWith(file, err)
+	}
+	data = source.Text(data)
+	if err := source.CheckUTF8(file, data); err != nil {
+		return nil, problemWith(file, err)
+	}
+	text := string(data)
+	matter, body, problems := cutFrontMatter(file, text)
+	if problems.Err() != nil {
+		return nil, problems
+	}
+	if matter.Draft {
+		return nil, nil
+	}
+	g := &Guide{FrontMatter: matter, Text: text[body:], Line: lineAt(text, body), File: file, Dir: dir, tree: t, name: name}
+	if g.Title == "" {
+		g.Title = prose.Title(g.Text)
+	}
+	return g, problems
 }
 
 // Source is the guide's text, as prose reads it.
 func (g *Guide) Source() prose.Source {
-	return prose.Source{Text: g.Text, Line: g.Line, Title: g.Title}
+	return prose.Source{Text: g.Text, Line: g.Line, Title: g.Title, Include: g.include, Shortcodes: g.tree.reader.Theme.Shortcodes}
 }
 
-// FileTitle is the name of the guide's file or, for an index, of its folder.
+// IsOnDisk is false for a guide of a repository's history, which nobody can mend.
+func (g *Guide) IsOnDisk() bool { return g.tree.Repository == nil }
+
+// FileTitle is the name of the guide's file or, where it is its folder's page, of the folder.
 func (g *Guide) FileTitle() string {
-	if title := strings.TrimSuffix(path.Base(g.name), path.Ext(g.name)); !isIndex(title) {
-		return title
+	if dir := path.Dir(g.name); g.Dir == g.tree.folderPath(dir) {
+		return path.Base(dir)
 	}
-	return path.Base(path.Dir(g.name))
+	return stem(g.name)
+}
+
+// nameOf is the name in the guide's folder of the file that a link's path means. It may lead out of the folder.
+func (g *Guide) nameOf(target string) string {
+	if fromTop, isRooted := strings.CutPrefix(target, "/"); isRooted {
+		return path.Clean(fromTop)
+	}
+	return path.Join(path.Dir(g.name), target)
 }
 
 // Candidates lists the paths from the site's root that a relative link in the guide may mean, the
 // likeliest first. Writers mean it from the file's folder, as on GitHub, or from the page's address, as in Hugo.
 func (g *Guide) Candidates(target string) []string {
-	f := g.folder
-	name := path.Join(path.Dir(g.name), target)
-	if strings.HasPrefix(target, "/") {
-		name = path.Clean(target[1:])
+	t, name := g.tree, g.nameOf(target)
+	var candidates []string
+	if sitePath, isKnown := t.sitePaths[name]; isKnown {
+		candidates = append(candidates, sitePath)
+	} else if sitePath, isKnown := t.reader.sitePaths[t.absolute(name)]; isKnown {
+		candidates = append(candidates, sitePath)
 	}
-	candidates := []string{path.Join(f.Mount, name), path.Join(g.Dir, target)}
 	if fs.ValidPath(name) {
-		candidates = slices.Insert(candidates, 0, f.filePath(name), f.pageDir(name))
+		// Hugo finds a page with or without its extension.
+		candidates = append(candidates, t.filePath(name), t.pagePath(strings.TrimSuffix(name, ".md")+".md"))
 	}
-	var inSite []string
-	for _, candidate := range candidates {
-		if !strings.HasPrefix(candidate, "..") {
-			inSite = append(inSite, strings.TrimPrefix(path.Clean("/"+candidate), "/"))
+	for _, guess := range []string{path.Join(t.Mount, name), path.Join(g.Dir, target)} {
+		if !strings.HasPrefix(guess, "..") {
+			candidates = append(candidates, strings.TrimPrefix(path.Clean("/"+guess), "/"))
 		}
 	}
-	return inSite
+	return candidates
+}
+
+// MayAskForFiles reports whether reading the guide could open a file that no listing has.
+func (g *Guide) MayAskForFiles() bool {
+	return g.tree.IsOneFile() || strings.Contains(g.Text, "include") || len(g.tree.reader.Theme.Shortcodes) > 0
+}
+
+// FileBeside finds the file that a link names, for a guide that stands alone: its folder is a whole
+// project, and is not listed. The result is nil if there is no such file, or if it is known already.
+func (g *Guide) FileBeside(target string) *File {
+	t, name := g.tree, g.nameOf(target)
+	_, isKnown := t.sitePaths[name]
+	isHidden := strings.Contains("/"+name, "/.")
+	if !t.IsOneFile() || isKnown || isHidden || isMarkdown(name) {
+		return nil
+	}
+	info, err := fs.Stat(t.fs, name)
+	if err == nil && info.IsDir() {
+		return nil
+	}
+	t.reader.noteAskedFor(t, name)
+	if err != nil || !info.Mode().IsRegular() {
+		return nil
+	}
+	return t.newFile(name)
 }
 
 // ReadingOrder compares guides by weight and then by title. As in Hugo, a guide with no weight comes last.

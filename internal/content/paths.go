@@ -14,29 +14,43 @@ import (
 
 func isMarkdown(name string) bool { return strings.EqualFold(path.Ext(name), ".md") }
 
-func isIndex(name string) bool { return name == "index" || name == "_index" }
+// stem is a file's own name without its extension.
+func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
-// pageDir is the folder of the page that a Markdown file, or a folder's index, becomes.
-func (f *Folder) pageDir(name string) string {
-	if isMarkdown(name) {
-		name = name[:len(name)-len(".md")]
-	}
-	dir := f.Mount
-	parts := strings.Split(name, "/")
-	for i, part := range parts {
-		if part != "." && (!isIndex(part) || i < len(parts)-1) {
-			plain, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), part) // é becomes e
-			dir += model.Slug(strings.Join(strings.Fields(plain), "-")) + "/"
+func isIndex(name string) bool {
+	return isMarkdown(name) && (stem(name) == "index" || stem(name) == "_index")
+}
+
+func isReadme(name string) bool { return strings.EqualFold(path.Base(name), "README.md") }
+
+// folderPath is where a folder of the tree appears in the site.
+func (t *tree) folderPath(dir string) string {
+	sitePath := t.Mount
+	for part := range strings.SplitSeq(dir, "/") {
+		if part != "." {
+			sitePath += model.Slug(strings.Join(strings.Fields(withoutAccents(part)), "-")) + "/"
 		}
 	}
-	return dir
+	return sitePath
+}
+
+func withoutAccents(text string) string {
+	plain, _, _ := transform.String(transform.Chain(norm.NFD, runes.Remove(runes.In(unicode.Mn))), text)
+	return plain
+}
+
+// pagePath is the folder of the page that a Markdown file becomes.
+func (t *tree) pagePath(name string) string {
+	if isIndex(name) {
+		return t.folderPath(path.Dir(name))
+	}
+	return t.folderPath(name[:len(name)-len(".md")])
 }
 
 // filePath is where any other file goes: beside the pages of its folder, under its own name.
-func (f *Folder) filePath(name string) string {
-	dir, base := path.Split(name)
-	if strings.HasPrefix(dir, ".well-known/") {
-		return f.Mount + name
+func (t *tree) filePath(name string) string {
+	if strings.HasPrefix(name, wellKnown+"/") {
+		return t.Mount + name
 	}
-	return f.pageDir(dir+"index") + base
+	return t.folderPath(path.Dir(name)) + path.Base(name)
 }

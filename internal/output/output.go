@@ -45,8 +45,9 @@ type Options struct {
 
 // Stats counts a finished build. All but Written and Removed cover the whole site, changed or not.
 type Stats struct {
-	Files, Pages, Written, Removed int
-	Bytes                          int64
+	Files, Pages     int
+	Bytes            int64
+	Written, Removed int
 	// FullestFolder is the folder with the most files directly in it, and FullestCount their number.
 	FullestFolder string
 	FullestCount  int

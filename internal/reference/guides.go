@@ -14,26 +14,81 @@ import (
 )
 
 // written is what a site knows of its folders of guides, beside their pages.
-type written struct{}
+type written struct {
+	reader *content.Reader
+}
 
-// addContent adds the files of the content folder and of each version's docs.
-func (s *Site) addContent(cfg *config.Config) (problems diag.List) {
-	folders := []*content.Folder{{Root: cfg.Content}}
-	for _, v := range s.Catalog.WithPages() {
-		folders = append(folders, &content.Folder{Root: v.Source.Docs, Mount: v.Dir})
+// Theme has the site's own templates, style sheets and shortcodes.
+func (w *written) Theme() *content.Theme { return w.reader.Theme }
+
+// Included lists the files outside the folders of guides that guides take text or images from.
+func (w *written) Included() []string { return w.reader.Included() }
+
+// addContent adds the guides of the content folder and of each version's docs, and the files that they use.
+func (s *Site) addContent(cfg *config.Config) diag.List {
+	reader, problems := content.NewReader(cfg)
+	s.reader = reader
+	var guides []*content.Guide
+	var files []*content.File
+	for _, folder := range s.folders(cfg) {
+		listing, found := reader.Read(folder)
+		guides, files = append(guides, listing.Guides...), append(files, listing.Files...)
+		if folder.Repository == nil {
+			problems = append(problems, found...)
+		}
 	}
-	for _, folder := range folders {
-		if folder.Root == "" {
+	published, found := s.addGuides(guides)
+	s.arrangeGuides()
+	return slices.Concat(problems, found, s.addUsedFiles(cfg, published, files))
+}
+
+// folders lists the content folder, and then the versions' docs with each package's newest first.
+func (s *Site) folders(cfg *config.Config) []content.Folder {
+	newest, older := []content.Folder{{Path: cfg.Content}}, []content.Folder(nil)
+	for _, v := range s.Catalog.WithPages() {
+		folder := content.Folder{Path: v.Source.Docs, Mount: v.Dir}
+		if v.IsOld() {
+			older = append(older, folder)
+		} else {
+			newest = append(newest, folder)
+		}
+	}
+	return slices.DeleteFunc(append(newest, older...), func(folder content.Folder) bool { return folder.Path == "" })
+}
+
+// addGuides puts each guide on its page, and returns the topics that got one.
+func (s *Site) addGuides(guides []*content.Guide) (published []*Topic, problems diag.List) {
+	var strays []*content.Guide
+	for _, g := range guides {
+		if s.isStrayAddition(g) {
+			strays = append(strays, g)
 			continue
 		}
-		files, found := folder.Files(cfg.Output)
-		problems = append(problems, found...)
-		for _, file := range files {
-			if err := s.addFile(file); err != nil {
-				problems = append(problems, diag.From(err, diag.Place{File: file.Source})...)
-			}
+		err := s.Claim(g.Dir+HTMLFile, g.File)
+		if err == nil {
+			published = append(published, s.addGuide(g))
+		} else if g.IsOnDisk() {
+			problems = append(problems, diag.From(err, diag.Place{File: g.File})...)
 		}
 	}
+	return published, append(problems, s.warnOfStrays(strays, published)...)
+}
+
+// addGuide makes a page of g, unless it is the text of one that the site has already.
+func (s *Site) addGuide(g *content.Guide) *Topic {
+	topic := s.topics[g.Dir]
+	if topic == nil {
+		g.Title = cmp.Or(g.Title, g.FileTitle())
+		topic = &Topic{Dir: g.Dir, Kind: KindGuide, Version: s.versionAt(g.Dir), content: (*builder).guidePage}
+		s.add(topic)
+		s.Guides = append(s.Guides, topic)
+	}
+	topic.Guide = g
+	return topic
+}
+
+// arrangeGuides puts the guides in reading order, and lists each under the page above it.
+func (s *Site) arrangeGuides() {
 	slices.SortFunc(s.Guides, func(a, b *Topic) int { return content.ReadingOrder(a.Guide, b.Guide) })
 	for _, guide := range s.Guides {
 		// A guide among the reference pages counts as the package's, so that every guide is linked.
@@ -43,27 +98,6 @@ func (s *Site) addContent(cfg *config.Config) (problems diag.List) {
 		}
 		above.Below = append(above.Below, guide)
 	}
-	return problems
-}
-
-func (s *Site) addFile(file *content.File) error {
-	if err := s.Claim(file.Path, file.Source); err != nil {
-		return err
-	}
-	g := file.Guide
-	switch {
-	case g == nil:
-		s.Files[file.Path] = file
-		s.AddFile(file.Path)
-	case s.topics[g.Dir] != nil:
-		s.topics[g.Dir].Guide = g
-	default:
-		g.Title = cmp.Or(g.Title, g.FileTitle())
-		topic := &Topic{Dir: g.Dir, Kind: KindGuide, Version: s.versionAt(g.Dir), Guide: g, content: (*builder).guidePage}
-		s.add(topic)
-		s.Guides = append(s.Guides, topic)
-	}
-	return nil
 }
 
 // versionAt returns the version whose folder holds the path, or nil.
@@ -79,23 +113,32 @@ func (s *Site) versionAt(path string) *catalog.Version {
 // case, as some disks do.
 func (s *Site) Claim(target, file string) error {
 	key := strings.ToLower(target)
-	folder, base := path.Split(key)
-	topic := s.topics[folder]
-	takesText := strings.EqualFold(path.Ext(file), ".md") && topic != nil && (topic.Dir == "" || topic.Kind == KindPackage)
 	owner := cmp.Or(s.owners[key], s.owners[key+"/"])
 	for dir := path.Dir(key); dir != "."; dir = path.Dir(dir) {
 		owner = cmp.Or(owner, s.owners[dir])
 		s.owners[dir+"/"] = file
 	}
-	switch {
-	case owner != "":
+	if owner != "" {
 		return fmt.Errorf("it would be published at %s, which clashes with %s; rename one of them", target, owner)
-	case s.files[key] || s.topics[key+"/"] != nil || topic != nil && base == HTMLFile && !takesText,
-		strings.HasPrefix(key, DataDir), strings.HasPrefix(key, AssetDir):
+	}
+	if s.isGenerated(key) && !s.takesGuide(key, file) {
 		return fmt.Errorf("it would be published at %s, which docgen generates; rename it", target)
 	}
 	s.owners[key] = file
 	return nil
+}
+
+// isGenerated reports whether docgen has its own use for a path.
+func (s *Site) isGenerated(name string) bool {
+	folder, base := path.Split(name)
+	isPage := base == HTMLFile && s.topics[folder] != nil
+	return isPage || s.files[name] || s.topics[name+"/"] != nil || strings.HasPrefix(name, DataDir) || strings.HasPrefix(name, AssetDir)
+}
+
+// takesGuide reports whether a file is a guide, and the generated page at a path has room for one.
+func (s *Site) takesGuide(name, file string) bool {
+	t := s.topics[strings.TrimSuffix(name, HTMLFile)]
+	return t != nil && strings.EqualFold(path.Ext(file), ".md") && (t.Dir == "" || t.Kind == KindPackage || t.Member != nil)
 }
 
 // guideLink finds what a relative link in a guide leads to.
