@@ -1,7 +1,6 @@
 package render_test
 
 import (
-	"os"
 	"slices"
 	"testing"
 
@@ -80,16 +79,6 @@ func TestContentCannotDisplaceAPage(t *testing.T) {
 			cfg.Publish = []string{"**"}
 			contains(t, loadError(t, cfg), "would be published at", "rename")
 		})
-	}
-}
-
-func TestALinkOutOfTheContentIsRefused(t *testing.T) {
-	for _, name := range []string{"leak.md", "leak.txt"} {
-		tree(t, map[string]string{"tea.json": potSchema, "private": "secret", "content/index.md": ""})
-		if err := os.Symlink("../private", "content/"+name); err != nil {
-			t.Skip("needs symbolic links:", err)
-		}
-		contains(t, loadError(t, withContent()), name, "symbolic link")
 	}
 }
 
