@@ -3,12 +3,12 @@ package render
 import (
 	"context"
 	"io"
+	"path/filepath"
 	"slices"
 
 	"github.com/docgen/docgen/internal/catalog"
 	_ "github.com/docgen/docgen/internal/noquery" // Importing render must not query the terminal.
 	"github.com/docgen/docgen/internal/reference"
-	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
 )
 
@@ -33,6 +33,14 @@ type Loader struct {
 	Mirror string
 	// Progress, if set, is told how downloads are going. Calls may overlap.
 	Progress func(name string, done, total int64)
+	// Running, if set, is told when the Pulumi CLI is asked for a package, and how many such runs have
+	// ended. Calls may overlap.
+	Running func(name string, done, total int)
+	// UserRegistry is the address of the Registry's API, as the user names it. It overrides the config's,
+	// and unlike that it may be sent the user's token.
+	UserRegistry string
+	// Preview gives a source with tags the version "unreleased" even where the working tree equals the newest tag.
+	Preview bool
 
 	schemas *catalog.Loader
 }
@@ -43,7 +51,10 @@ func (l *Loader) Load(ctx context.Context, cfg *Config) (*Site, error) {
 		return nil, err
 	}
 	if l.schemas == nil {
-		l.schemas = &catalog.Loader{Stdin: l.Stdin, Mirror: l.Mirror, Progress: l.Progress}
+		l.schemas = &catalog.Loader{
+			Stdin: l.Stdin, Mirror: l.Mirror, Progress: l.Progress, Running: l.Running,
+			UserRegistry: l.UserRegistry, Preview: l.Preview,
+		}
 	}
 	pages, problems := reference.Load(ctx, l.schemas, cfg)
 	if err := ctx.Err(); err != nil {
@@ -65,12 +76,10 @@ func (l *Loader) Load(ctx context.Context, cfg *Config) (*Site, error) {
 
 // Inputs lists the local files and folders that a site is made from, for a watcher.
 func Inputs(cfg *Config) []string {
-	paths := append([]string{cfg.File, cfg.Content, cfg.Theme, cfg.Logo}, cfg.CSS...)
-	for _, src := range cfg.Sources {
-		paths = append(paths, src.Docs)
-		if ref := source.Parse(src.Schema); ref.IsFile() {
-			paths = append(paths, ref.Location)
-		}
+	paths := slices.Concat([]string{cfg.File, cfg.Content, cfg.Theme, cfg.Logo, cfg.LogoDark}, cfg.CSS, catalog.Inputs(cfg))
+	if cfg.File != "" && cfg.Content == "" {
+		// This folder becomes the site's content once it is made.
+		paths = append(paths, filepath.Join(filepath.Dir(cfg.File), "content"))
 	}
 	return slices.DeleteFunc(paths, func(path string) bool { return path == "" })
 }

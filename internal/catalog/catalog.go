@@ -1,12 +1,12 @@
-// Package catalog holds all the packages and versions of a site. It has the one rule for what a
-// reference names, and the one for renames.
+// Package catalog holds all the packages and versions of a site, and the one loader that reads them. It
+// has the one rule for what a reference names, and follows members from version to version.
 package catalog
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
-	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
@@ -20,62 +20,56 @@ type Catalog struct {
 	Series []*Series
 	// Languages lists the languages that the site shows, the default first.
 	Languages []lang.ID
+
+	byName map[string]*Series
 }
 
-// Series is the versions of one package.
-type Series struct {
-	// Versions is sorted with the oldest first.
-	Versions []*Version
-	// Newest is the version at the package's own address. It has pages.
-	Newest   *Version
-	Timeline *history.Timeline
-}
-
-func newCatalog(cfg *config.Config, versions []*Version) (*Catalog, diag.List) {
-	c := &Catalog{Languages: languages.All}
-	if len(cfg.Languages) > 0 {
-		c.Languages = nil
-		for _, name := range cfg.Languages {
-			c.Languages = append(c.Languages, lang.ID(name))
-		}
+func languagesOf(cfg *config.Config) []lang.ID {
+	if len(cfg.Languages) == 0 {
+		return languages.All
 	}
-	problems := c.group(versions)
-	c.Series = slices.DeleteFunc(c.Series, func(series *Series) bool {
+	ids := make([]lang.ID, len(cfg.Languages))
+	for i, name := range cfg.Languages {
+		ids[i] = lang.ID(name)
+	}
+	return ids
+}
+
+// newCatalog sorts versions into their series. The versions are not yet open.
+func newCatalog(cfg *config.Config, versions []*Version) (*Catalog, diag.List) {
+	c := &Catalog{Languages: languagesOf(cfg), byName: map[string]*Series{}}
+	all, problems := sortIntoSeries(versions)
+	for _, series := range all {
+		series.Newest = series.mainVersion()
 		if series.Newest == nil {
 			problems = append(problems, diag.Errorf(diag.Place{File: cfg.File}, "every version of %q has pages: false", series.Versions[0].Name)...)
+			continue
 		}
-		return series.Newest == nil
-	})
-	for _, series := range c.Series {
-		var packages []*model.Package
-		for i, v := range series.Versions {
-			packages = append(packages, v.Package)
-			problems = append(problems, c.open(v, series.Versions[:i])...)
-		}
-		series.Timeline = history.NewTimeline(packages)
+		c.Series = append(c.Series, series)
+		c.byName[series.Newest.Name] = series
 	}
 	return c, problems
 }
 
-// group sorts the versions into their series.
-func (c *Catalog) group(versions []*Version) (problems diag.List) {
+func sortIntoSeries(versions []*Version) (all []*Series, problems diag.List) {
 	slices.SortStableFunc(versions, func(a, b *Version) int {
-		return cmp.Or(cmp.Compare(model.Dir(a.Name), model.Dir(b.Name)), a.semver().Compare(b.semver()))
+		// Of two with one number, a tag's comes second, and so gives way.
+		return cmp.Or(cmp.Compare(model.Dir(a.Name), model.Dir(b.Name)), a.compare(b), cmp.Compare(a.Tag, b.Tag))
 	})
-	for i, v := range versions {
-		if i == 0 || model.Dir(versions[i-1].Name) != model.Dir(v.Name) {
-			c.Series = append(c.Series, &Series{})
-		} else if problem := clash(versions[i-1], v); problem != nil {
-			problems = append(problems, problem...)
+	var previous *Version
+	for _, v := range versions {
+		if previous == nil || model.Dir(previous.Name) != model.Dir(v.Name) {
+			all = append(all, &Series{})
+		} else if problem := clash(previous, v); problem != nil {
+			problems = append(problems, v.reported(problem)...)
 			continue
 		}
-		v.Series = c.Series[len(c.Series)-1]
+		v.Series = all[len(all)-1]
+		v.index = len(v.Series.Versions)
 		v.Series.Versions = append(v.Series.Versions, v)
-		if v.HasPages() {
-			v.Series.Newest = v
-		}
+		previous = v
 	}
-	return problems
+	return all, problems
 }
 
 // clash says why two sources cannot be versions of one package.
@@ -87,7 +81,7 @@ func clash(a, b *Version) diag.List {
 	case a.Version == "":
 		return diag.Errorf(diag.Place{File: a.File},
 			"%s is also the package %q, so this source needs a version; add @VERSION to it", b.File, a.Name)
-	case a.semver().Equals(b.semver()):
+	case a.compare(b) == 0:
 		return diag.Errorf(place, "%s is also %s %s; add @VERSION to tell them apart", a.File, a.Name, a.Version)
 	}
 	return nil
@@ -97,11 +91,7 @@ func clash(a, b *Version) diag.List {
 func (c *Catalog) WithPages() []*Version {
 	var versions []*Version
 	for _, series := range c.Series {
-		for _, v := range series.Versions {
-			if v.HasPages() {
-				versions = append(versions, v)
-			}
-		}
+		versions = append(versions, series.WithPages()...)
 	}
 	return versions
 }
@@ -114,18 +104,32 @@ func (c *Catalog) Only() *Version {
 	return c.Series[0].Newest
 }
 
-// Find returns that version of a package if it has pages, or else the newest, or else nil.
-func (c *Catalog) Find(name, version string) *Version {
+// Group is some packages that stand under one heading.
+type Group struct {
+	// Name is "" for the packages that are in no group.
+	Name string
+	// Series is sorted by name.
+	Series []*Series
+}
+
+// Groups lists the groups in the order of their first sources, and then the packages that are in none.
+func (c *Catalog) Groups() []Group {
+	members, firstSource := map[string][]*Series{}, map[string]int{}
+	var names []string
 	for _, series := range c.Series {
-		if series.Newest.Name != name {
-			continue
+		v := series.groupedVersion()
+		name := v.Source.Group
+		if members[name] == nil {
+			names, firstSource[name] = append(names, name), v.sourceIndex
 		}
-		for _, v := range series.Versions {
-			if v.Version == version && v.HasPages() {
-				return v
-			}
-		}
-		return series.Newest
+		members[name] = append(members[name], series)
+		firstSource[name] = min(firstSource[name], v.sourceIndex)
 	}
-	return nil
+	firstSource[""] = math.MaxInt
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(cmp.Compare(firstSource[a], firstSource[b]), cmp.Compare(a, b)) })
+	groups := make([]Group, len(names))
+	for i, name := range names {
+		groups[i] = Group{name, members[name]}
+	}
+	return groups
 }

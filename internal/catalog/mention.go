@@ -19,9 +19,9 @@ func (c *Catalog) Mention(name string, from *Version) (*Version, *model.Member) 
 	key := name
 	if at := strings.IndexAny(name, ".:/_"); at >= 0 {
 		// The key has the package's name in it, which only a path such as apps/v1/Deployment leaves out.
-		v, key = cmp.Or(c.Named(name[:at], "", from), v), FoldName(name)
+		v, key = cmp.Or(c.Named(name[:at], "", from), v), model.FoldName(name)
 		if v != nil && strings.Contains(name, "/") && v.mentions()[key] == nil {
-			key = FoldName(v.Name) + key
+			key = model.FoldName(v.Name) + key
 		}
 	}
 	if v == nil {
@@ -38,7 +38,7 @@ func (v *Version) indexMentions() map[string]*model.Member {
 		if m.Kind == model.KindType {
 			break
 		}
-		keys := []string{FoldName(v.Name + m.Module + m.Name), FoldName(v.Name + m.Parent.Name + m.Name)}
+		keys := []string{model.FoldName(v.Name + m.Module + m.Name), model.FoldName(v.Name + m.Parent.Name + m.Name)}
 		// A name of one word, such as "Project", may be an ordinary word, so it needs its package.
 		if hasSeveralWords(m.Name) {
 			keys = append(keys, m.Name)
@@ -58,17 +58,4 @@ func (v *Version) indexMentions() map[string]*model.Member {
 func hasSeveralWords(name string) bool {
 	tail := name[1:]
 	return tail != strings.ToLower(tail) && tail != strings.ToUpper(tail)
-}
-
-// FoldName drops the case and the punctuation of a name, which leaves what every language's spelling shares.
-func FoldName(name string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case 'A' <= r && r <= 'Z':
-			return r + 'a' - 'A'
-		case 'a' <= r && r <= 'z' || '0' <= r && r <= '9' || r > 127:
-			return r
-		}
-		return -1
-	}, name)
 }

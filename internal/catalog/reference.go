@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/blang/semver"
+
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -21,7 +23,7 @@ type Target struct {
 }
 
 // fieldReference splits a reference into the member's, the list that it names, and the property.
-var fieldReference = regexp.MustCompile(`^(.*?)/(inputProperties|properties|inputs/properties|outputs/properties|stateInputs/properties)/([^/]+)$`)
+var fieldReference = regexp.MustCompile(`^(.*?)/(inputProperties|properties|inputs/properties|outputs/properties|stateInputs/properties|listInputs/properties)/([^/]+)$`)
 
 // ResolveText finds what a reference such as "#/resources/a:b:C/inputProperties/d" names, in a text
 // of the version from, which is nil outside any package.
@@ -47,8 +49,9 @@ func (c *Catalog) ResolveText(text string, from *Version) (Target, bool) {
 	if target.Member == nil || list == "" {
 		return target, target.Member != nil
 	}
-	for f := range target.Member.AllFields() {
-		if f.Name == target.Property && f.Place().Path == target.Member.Place().Path+"/"+list+"/"+target.Property {
+	for _, side := range []model.Side{model.SideInput, model.SideOutput, model.SideState, model.SideField, model.SideList} {
+		f := target.Member.Field(side, target.Property)
+		if f != nil && f.Place().Path == target.Member.Place().Path+"/"+list+"/"+target.Property {
 			target.Field = f
 			return target, true
 		}
@@ -62,4 +65,64 @@ func (c *Catalog) Named(name, version string, from *Version) *Version {
 		return from
 	}
 	return c.Find(name, version)
+}
+
+// Find is the one rule for which version a reference means, for its names and its link alike. It returns
+// the version with that number if it has pages, or else the next of the same major version that has, or
+// else the last before it, or else the package's newest. It returns nil for a package that the site lacks.
+func (c *Catalog) Find(name, version string) *Version {
+	series := c.byName[name]
+	if series == nil {
+		return nil
+	}
+	wanted, err := semver.ParseTolerant(version)
+	if err != nil || len(series.Versions) == 1 {
+		return series.Newest
+	}
+	found := series.Newest
+	for _, v := range series.Versions {
+		if !v.HasPages() || v.IsUnreleased() {
+			continue
+		}
+		number := v.number()
+		switch {
+		case number.Equals(wanted):
+			return v
+		case number.Major != wanted.Major || v.maturity() == preRelease:
+		case number.GT(wanted):
+			return v
+		default:
+			found = v
+		}
+	}
+	return found
+}
+
+// Resolve finds the member that a type of another package names. The member is nil if the version lacks
+// it, and both are nil if the site lacks the package.
+func (c *Catalog) Resolve(ref *model.Ref) (*Version, *model.Member) {
+	v := c.Find(ref.Package, ref.Version)
+	if v == nil {
+		return nil, nil
+	}
+	return v, v.Member(ref.Kind, ref.Token)
+}
+
+func (c *Catalog) referencedPackage(ref *model.Ref) *model.Package {
+	if v := c.Find(ref.Package, ref.Version); v != nil {
+		return v.Package
+	}
+	return nil
+}
+
+// VersionOf returns the version whose package that is, or nil.
+func (c *Catalog) VersionOf(pkg *model.Package) *Version {
+	if series := c.byName[pkg.Name]; series != nil {
+		for _, v := range series.Versions {
+			if v.Package == pkg {
+				return v
+			}
+		}
+	}
+	return nil
 }

@@ -1,77 +1,152 @@
 package catalog
 
 import (
+	"cmp"
+	"context"
+	"slices"
 	"sync"
+	"time"
 
 	"github.com/blang/semver"
 
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/languages"
-	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
 
 // Version is one version of a package, as a site shows it.
 type Version struct {
+	// Package is nil for a version that is kept for history only. The fields below serve for all.
 	*model.Package
+	Name string
+	// Version is a number without a leading v, or source.Unreleased, or "".
+	Version string
+	// File is the source, as problems name it.
+	File string
+	// Date is when the version was tagged or committed, or zero.
+	Date time.Time
+	// Tag is set if the schema and the docs come from a git tag. Nobody can mend them there, so their
+	// problems are not reported.
+	Tag  string
+	Docs source.Docs
+
 	Series *Series
+	// Source has the settings of this package, if it is one of a project's.
 	Source config.Source
 	// Dir is the folder of its pages, such as "kubernetes/". It is empty for a version kept for history only.
 	Dir string
 	// SDKs has one SDK for each of the catalog's languages. It is empty if Dir is.
 	SDKs []lang.SDK
 
-	mentions   func() map[string]*model.Member
-	successors memo.Map[*model.Package, map[string]*model.Member] // by older version
-	step       func() *history.Step
+	entry source.Entry
+	// sourceIndex is the source's place in the config, and entryIndex the entry's place in its source.
+	sourceIndex, entryIndex int
+	// baseVersion is the number of the newest tag, from which the working tree's SDKs take their names.
+	baseVersion string
+	schema      *schema
+	index       int // in Series.Versions
+
+	step     *history.Step
+	upgrade  func() *history.Step
+	mentions func() map[string]*model.Member
 }
 
-// open works out what depends on the version's place in the catalog.
-func (c *Catalog) open(v *Version, older []*Version) diag.List {
-	v.mentions = sync.OnceValue(v.indexMentions)
-	if len(older) > 0 {
-		v.step = sync.OnceValue(func() *history.Step { return history.Compare(older[len(older)-1].forHistory(), v.forHistory()) })
-	}
-	if !v.HasPages() {
-		return nil
-	}
+// open works out what depends on the catalog, for a version that has pages.
+func (c *Catalog) open(v *Version) diag.List {
 	v.Dir = model.Dir(v.Name) + "/"
 	if v.IsOld() {
 		v.Dir = model.VersionDir(v.Name, v.Version) + "/"
 	}
-	var problems diag.List
-	v.SDKs, problems = languages.New(v.Package, c.Languages, lang.Options{
-		InputTypes: v.Source.InputTypes,
-		Packages: func(name string) *model.Package {
-			if other := c.Find(name, ""); other != nil {
-				return other.Package
-			}
-			return nil
-		},
+	v.mentions = sync.OnceValue(v.indexMentions)
+	v.upgrade = sync.OnceValue(func() *history.Step {
+		newest := v.Series.Newest
+		return v.Series.timeline.Compare(v.forHistory(v.Package, c.Languages), newest.forHistory(newest.Package, c.Languages), v.index, newest.index)
 	})
-	return problems
+	options := lang.Options{
+		InputTypes: v.Source.InputTypes, AddArguments: v.entry.AddArguments, Install: map[lang.ID]string{},
+		Referenced: c.referencedPackage,
+	}
+	for id, command := range v.Source.Install {
+		options.Install[lang.ID(id)] = command
+	}
+	var problems diag.List
+	v.SDKs, problems = languages.New(v.Package, c.Languages, options)
+	return v.reported(problems)
+}
+
+func (v *Version) forHistory(pkg *model.Package, ids []lang.ID) history.Version {
+	return history.NewVersion(pkg, v.Version, ids, lang.Options{InputTypes: v.Source.InputTypes})
+}
+
+// reported returns what a build says of a version's problems. A tag with an error is skipped with one
+// note, and its warnings are dropped.
+func (v *Version) reported(problems diag.List) diag.List {
+	if v.Tag == "" {
+		return problems
+	}
+	i := slices.IndexFunc(problems, func(problem diag.Diagnostic) bool { return problem.Severity == diag.Error })
+	if i < 0 {
+		return nil
+	}
+	return diag.List{{
+		Severity: diag.Note, Kind: "skipped tag", Place: problems[i].Place,
+		Message: "the tag " + v.Tag + " is left out: " + problems[i].Message,
+	}}
 }
 
 // HasPages is false for a version that is kept for history only.
-func (v *Version) HasPages() bool { return v.Source.Pages == nil || *v.Source.Pages }
+func (v *Version) HasPages() bool { return v.Package != nil }
 
-// IsOld reports whether another version has the package's own address.
+// IsOld reports whether another version has the package's own address. See also IsAhead.
 func (v *Version) IsOld() bool { return v != v.Series.Newest }
 
-// PythonDicts reports whether the Python SDK takes dicts as well as classes.
-func (v *Version) PythonDicts() bool { return v.forHistory().PythonDicts }
+// IsAhead reports whether the version is a pre-release or the working tree, and later than Series.Newest.
+func (v *Version) IsAhead() bool { return v.index > v.Series.Newest.index }
 
-// Step says what changed since the version before. The oldest version has none.
-func (v *Version) Step() *history.Step { return v.step() }
+// IsUnreleased reports whether the version is the working tree of a source with tags.
+func (v *Version) IsUnreleased() bool { return v.Version == source.Unreleased }
 
-func (v *Version) forHistory() history.Version {
-	return history.VersionOf(v.Package, v.Source.InputTypes)
+// Schema reads the version's schema again, and returns it as it may be published.
+func (v *Version) Schema(ctx context.Context) ([]byte, error) {
+	data, err := v.entry.Read(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return model.Publishable(data)
 }
 
-func (v *Version) semver() semver.Version {
-	version, _ := semver.ParseTolerant(v.Version) // The model has checked it.
-	return version
+// compare orders versions by number, with the working tree last.
+func (v *Version) compare(other *Version) int {
+	if v.IsUnreleased() || other.IsUnreleased() {
+		return cmp.Compare(other.maturity(), v.maturity())
+	}
+	return v.number().Compare(other.number())
+}
+
+// number is zero for a version that has none.
+func (v *Version) number() semver.Version {
+	number, _ := semver.ParseTolerant(v.Version)
+	return number
+}
+
+type maturity int
+
+const (
+	workingTree maturity = iota
+	preRelease
+	release
+)
+
+func (v *Version) maturity() maturity {
+	switch {
+	case v.IsUnreleased():
+		return workingTree
+	case len(v.number().Pre) > 0:
+		return preRelease
+	}
+	return release
 }

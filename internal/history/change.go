@@ -1,12 +1,8 @@
-// Package history says what changed between versions of a package.
+// Package history says what changed between versions of a package. What it returns is plain data that
+// holds on to no package, so a site can have the history of many more versions than fit in memory.
 package history
 
 import (
-	"cmp"
-	"fmt"
-	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/docgen/docgen/internal/model"
@@ -26,210 +22,133 @@ const (
 	Required     Kind = "required"
 	Optional     Kind = "optional"
 	Default      Kind = "default"
-	Secret       Kind = "secret"       // New is "true" or "false"
-	Replaces     Kind = "replaces"     // likewise
-	Signature    Kind = "signature"    // how a function is called, or what it returns
-	PythonDicts  Kind = "python-dicts" // New is "true" or "false"
+	Secret       Kind = "secret"        // New is "true" or "false"
+	Replaces     Kind = "replaces"      // New is "true" or "false"
+	Signature    Kind = "signature"     // how a function is called, or what it returns
+	PythonDicts  Kind = "python-dicts"  // New is "true" or "false"
+	SDKName      Kind = "sdk-name"      // a name in one language; New is empty if the language lost the member
+	AliasDropped Kind = "alias-dropped" // Old is the alias
 	Reworded     Kind = "reworded"
 )
 
-// Change is one difference between two versions.
+// Change is one difference between two versions. It names things as the newer version does, unless
+// they were removed.
 type Change struct {
 	Kind     Kind
 	Breaking bool
-	// Member is the newer one, or the older if it was removed. It is nil for the package itself.
-	Member *model.Member
-	// Field or Value narrows the change to a part of Member. It too is the older one only if removed.
-	Field *model.Field
-	Value *model.EnumValue
-	// Sides lists the lists in which a field of this name changed alike. The first is Field's.
+
+	// Module is the module's name as pages show it, or "" for the root.
+	Module string
+	// Member is nil for a change to the package or to a module.
+	Member *Member
+	// Field or Value narrows the change to a part of Member, whose id on the page is Anchor.
+	Field  string
+	Value  any
+	Anchor string
+	// Sides lists the lists in which a field of that name changed alike.
 	Sides []model.Side
-	// Gone means that the thing named is not in the newer version.
-	Gone bool
-	// Old and New are the two types, defaults, names or texts. For Deprecated, New is the reason.
+
+	// Old and New are the two types, defaults, names or texts. For Deprecated, New is the reason. For
+	// Removed, Old is the reason for which the thing was deprecated, if it was.
 	Old, New string
+	// Language and NameOf say which name an SDKName is about, such as "Python" and "module".
+	Language, NameOf string
+	// Former is what a renamed resource was.
+	Former *Member
+	// Successor suggests what replaces a removed member or field. It may be nil.
+	Successor *Successor
+	// Path is the JSON path in the newer schema of what changed, or of what held it.
+	Path string
 
-	renamed *model.Member // the older member, if it was renamed
+	// merged means that a renamed resource went into one that existed already, which keeps its own history.
+	merged bool
+	// alsoType means that this stands for two changes: one to a resource, and one to the type of the same token.
+	alsoType bool
 }
 
-var sideNames = [...]string{
-	model.SideInput: "input", model.SideOutput: "output", model.SideState: "state input",
-	model.SideField: "field", model.SideConfig: "config key",
+// Key identifies a member across the versions of a package.
+type Key struct {
+	Kind  model.Kind
+	Token string
+	// Method is the name of a method of the resource that Kind and Token give.
+	Method string
 }
 
-// deprecatedLabel matches the start of a reason that only repeats the summary.
-var deprecatedLabel = regexp.MustCompile(`^(?i)\**deprecated\**[:.]\**\s*`)
-
-// What names the sort of thing that changed, such as "resource" or "input and output".
-func (c Change) What() string {
-	switch m := c.Member; {
-	case m == nil:
-		return "package"
-	case c.Value != nil:
-		return "enum value"
-	case c.Field != nil:
-		// State inputs mirror outputs, so they are worth naming only alone.
-		var names []string
-		for _, side := range c.Sides {
-			if side != model.SideState {
-				names = append(names, sideNames[side])
-			}
-		}
-		if last := len(names) - 1; last > 0 {
-			return strings.Join(names[:last], ", ") + " and " + names[last]
-		}
-		return cmp.Or(strings.Join(names, ""), sideNames[c.Field.Side])
-	case m.IsProvider:
-		return "provider"
-	case m.Receiver != nil:
-		return "method"
-	case m.IsEnum():
-		return "enum"
-	default:
-		return string(m.Kind)
-	}
-}
-
-// Subject names what changed, such as "helm/v4 Chart.skipCrds".
-func (c Change) Subject() string {
-	switch {
-	case c.Member == nil && c.Kind == PythonDicts:
-		return "Python SDK"
-	case c.Member == nil:
-		return "Overview"
-	case c.Field != nil && c.Field.Side == model.SideConfig:
-		return c.Member.Package.Name + ":" + c.Field.Name
-	case c.Field != nil:
-		return memberName(c.Member) + "." + c.Field.Name
-	case c.Value != nil:
-		return memberName(c.Member) + " " + literal(c.Value.Value)
-	}
-	return memberName(c.Member)
-}
-
-// Summary is the rest of a sentence that starts with Subject, in plain text.
-func (c Change) Summary() string {
-	either := func(yes, no string) string {
-		if c.New == "true" {
-			return yes
-		}
-		return no
-	}
-	switch c.Kind {
-	case Added:
-		if c.Field != nil && c.Breaking {
-			return "was added, and is required"
-		}
-		return "was added"
-	case Renamed:
-		if c.Value != nil {
-			return fmt.Sprintf("changed its name from %s to %s", cmp.Or(c.Old, "none"), cmp.Or(c.New, "none"))
-		}
-		return "was renamed from " + c.Old
-	case Deprecated:
-		reason := deprecatedLabel.ReplaceAllString(strings.Join(words(c.New), " "), "")
-		return strings.TrimSuffix("is now deprecated: "+reason, ": ")
-	case Undeprecated:
-		return "is no longer deprecated"
-	case Retyped:
-		return fmt.Sprintf("changed type from %s to %s", c.Old, c.New)
-	case Required:
-		if c.Field.Side == model.SideOutput {
-			return "is now always present"
-		}
-		return "is now required"
-	case Optional:
-		if c.Field.Side == model.SideOutput {
-			return "may now be absent"
-		} else if c.Breaking {
-			return "is now optional, so it may be absent as an output"
-		}
-		return "is now optional"
-	case Default:
-		return fmt.Sprintf("changed its default from %s to %s", cmp.Or(c.Old, "none"), cmp.Or(c.New, "none"))
-	case Secret:
-		return either("is now secret", "is no longer secret")
-	case Replaces:
-		return either("now forces a replacement when it changes", "no longer forces a replacement when it changes")
-	case Signature:
-		return fmt.Sprintf("changed from %s to %s", c.Old, c.New)
-	case PythonDicts:
-		return either("now takes dicts as well as classes for inputs", "no longer takes dicts for inputs")
-	}
-	return "was " + string(c.Kind)
-}
-
-func memberName(m *model.Member) string {
-	name := m.Name
+// KeyOf returns a member's key.
+func KeyOf(m *model.Member) Key {
 	if m.Receiver != nil {
-		name = m.Receiver.Name + "." + name
+		return Key{Kind: model.KindResource, Token: m.Receiver.Token, Method: m.Name}
 	}
-	return strings.TrimPrefix(m.Parent.Name+" "+name, " ")
+	return Key{Kind: m.Kind, Token: m.Token}
 }
 
-func literal(value any) string {
-	switch value := value.(type) {
-	case string:
-		return strconv.Quote(value)
-	case float64:
-		return strconv.FormatFloat(value, 'f', -1, 64)
-	}
-	return fmt.Sprint(value)
-}
-
-// Step is everything that changed from one version to another.
-type Step struct {
-	Package  string
-	From, To string   // either may be empty, for a schema with no version
-	Changes  []Change // in the order of Groups, so breaking changes come first
-}
-
-// Group is one section of a step.
-type Group struct {
-	ID, Title string
-	Folded    bool // long and of little weight, so shown only on request
-	Changes   []Change
-}
-
-var groups = []Group{
-	{ID: "breaking", Title: "Breaking changes"},
-	{ID: "added", Title: "Added"},
-	{ID: "deprecated", Title: "Deprecated"},
-	{ID: "changed", Title: "Changed"},
-	{ID: "reworded", Title: "Reworded", Folded: true},
-}
-
-// group is the change's index in groups.
-func (c Change) group() int {
+// In returns the member that has the key in a package, or nil.
+func (k Key) In(p *model.Package) *model.Member {
+	m := p.Member(k.Kind, k.Token)
 	switch {
-	case c.Breaking:
-		return 0
-	case c.Kind == Added || c.Kind == PythonDicts:
-		return 1
-	case c.Kind == Deprecated:
+	case m == nil || m.Receiver != nil:
+		return nil
+	case k.Method != "":
+		return method(m, k.Method)
+	}
+	return m
+}
+
+// Member is what a change keeps of a model.Member.
+type Member struct {
+	Key   Key
+	Token string
+	// Noun is "resource", "provider", "function", "method", "type" or "enum".
+	Noun    string
+	Package string
+	Module  string
+	// Name is the member's name, after its resource's if it is a method.
+	Name string
+	// Path and Anchor are as in the model.
+	Path, Anchor string
+}
+
+func describe(m *model.Member) *Member {
+	d := &Member{
+		Key: KeyOf(m), Token: m.Token, Noun: string(m.Kind), Package: m.Package.Name,
+		Module: m.Parent.Name, Name: m.Name, Path: m.Path, Anchor: m.Anchor,
+	}
+	switch {
+	case m.IsProvider:
+		d.Noun = "provider"
+	case m.Receiver != nil:
+		d.Noun, d.Name = "method", m.Receiver.Name+"."+m.Name
+	case m.IsEnum():
+		d.Noun = "enum"
+	}
+	return d
+}
+
+// FullName is the member's name after its module's, such as "helm/v4 Chart".
+func (m *Member) FullName() string { return strings.TrimPrefix(m.Module+" "+m.Name, " ") }
+
+// Successor is a guess, on strong evidence, at what replaces something that was removed.
+type Successor struct {
+	Member *Member
+	// Field and Anchor are set if a field was removed.
+	Field, Anchor string
+}
+
+// Name is the successor's name in a sentence.
+func (s *Successor) Name() string {
+	if s.Field != "" {
+		return s.Field
+	}
+	return s.Member.FullName()
+}
+
+// isPart reports whether the change is to a field or an enum value, and not to a whole member.
+func (c Change) isPart() bool { return len(c.Sides) > 0 || c.Value != nil }
+
+// Count is the number of changes that c stands for. It is 2 for some changes of Step.Groups, and otherwise 1.
+func (c Change) Count() int {
+	if c.alsoType {
 		return 2
-	case c.Kind == Reworded:
-		return 4
 	}
-	return 3
-}
-
-// Groups returns the sections that have changes, in display order.
-func (s *Step) Groups() []Group {
-	all := slices.Clone(groups)
-	for _, c := range s.Changes {
-		all[c.group()].Changes = append(all[c.group()].Changes, c)
-	}
-	return slices.DeleteFunc(all, func(g Group) bool { return len(g.Changes) == 0 })
-}
-
-// Breaking counts the breaking changes.
-func (s *Step) Breaking() int {
-	count := 0
-	for _, c := range s.Changes {
-		if c.Breaking {
-			count++
-		}
-	}
-	return count
+	return 1
 }

@@ -2,98 +2,105 @@ package history
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strconv"
-	"strings"
 
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 )
 
 // Version is one side of a comparison.
 type Version struct {
-	Package *model.Package
-	// PythonDicts means that the Python SDK takes dicts as well as classes.
-	PythonDicts bool
+	pkg       *model.Package
+	name      string
+	languages []lang.ID
+	options   lang.Options
+	sdks      []lang.SDK
 }
 
-// VersionOf describes a package. An override that is not empty replaces its language.python.inputTypes.
-func VersionOf(pkg *model.Package, inputTypesOverride string) Version {
-	var python struct{ InputTypes string }
-	_ = json.Unmarshal(pkg.Info.Language["python"], &python) // an absent section has the default
-	return Version{pkg, cmp.Or(inputTypesOverride, python.InputTypes) != "classes"}
+// NewVersion prepares a package for comparisons with others that have the same languages. The name is
+// what readers call the version, such as "1.2.0" or "unreleased", and may be empty.
+func NewVersion(pkg *model.Package, name string, ids []lang.ID, options lang.Options) Version {
+	sdks, _ := languages.New(pkg, ids, options) // Its problems are reported where the version has pages.
+	return Version{pkg, name, ids, options, sdks}
+}
+
+// withoutVersion is good only for the names of the package as a whole.
+func (v Version) withoutVersion() Version {
+	return NewVersion(&model.Package{Name: v.pkg.Name, Info: v.pkg.Info, Compatibility: v.pkg.Compatibility}, "", v.languages, v.options)
 }
 
 type comparer struct {
 	older, newer *model.Package
-	successors   map[string]*model.Member // by the token of a renamed resource
-	changes      []Change
+	// renames maps older resources to the newer ones that they became.
+	renames map[*model.Member]*model.Member
+	names   *nameComparer
+	step    *Step
 }
 
-// Compare returns what changed from older to newer.
+// Compare returns what changed from older to newer. It leaves out the members that neither has a page for.
 func Compare(older, newer Version) *Step {
-	c := &comparer{older: older.Package, newer: newer.Package, successors: Successors(older.Package, newer.Package)}
-	if older.PythonDicts != newer.PythonDicts {
-		c.flag(Change{Breaking: older.PythonDicts}, PythonDicts, older.PythonDicts, newer.PythonDicts)
+	return compareWith(older, newer, findRenames(older.pkg, newer.pkg))
+}
+
+func compareWith(older, newer Version, renames map[*model.Member]*model.Member) *Step {
+	c := &comparer{
+		older: older.pkg, newer: newer.pkg, renames: renames,
+		step: &Step{Package: newer.pkg.Name, From: older.name, To: newer.name},
 	}
-	c.doc(Change{}, model.Doc{Description: c.older.Info.Description}, model.Doc{Description: c.newer.Info.Description})
+	c.names = &nameComparer{comparer: c}
+	c.names.comparePackage(older, newer)
+	c.doc(target{}, model.Doc{Description: c.older.Info.Description}, model.Doc{Description: c.newer.Info.Description})
 	c.members()
-	slices.SortStableFunc(c.changes, func(a, b Change) int {
-		return cmp.Or(cmp.Compare(a.group(), b.group()), cmp.Compare(a.rank(), b.rank()))
-	})
-	return &Step{Package: c.newer.Name, From: c.older.Version, To: c.newer.Version, Changes: c.changes}
+	sortChanges(c.step.Changes)
+	c.step.Changes = slices.Clip(c.step.Changes)
+	return c.step
 }
 
-// rank orders a group: the package, resources and functions, their parts, and then the many types.
-func (c Change) rank() int {
-	switch {
-	case c.Member == nil:
-		return 0
-	case c.Field != nil || c.Value != nil:
-		return 2
-	case c.Member.Kind == model.KindType:
-		return 3
+// target is the thing that a change is about: the package, a member, or a field or a value of a member.
+type target struct {
+	member *model.Member
+	field  *model.Field
+	value  *model.EnumValue
+}
+
+// add records a change. Its caller sets what happened, and add fills in what it happened to.
+func (c *comparer) add(to target, change Change) {
+	if m := to.member; m != nil {
+		change.Member, change.Module, change.Path = describe(m), m.Parent.Name, m.Place().Path
 	}
-	return 1
+	if f := to.field; f != nil {
+		change.Field, change.Anchor, change.Sides, change.Path = f.Name, f.Anchor, []model.Side{f.Side}, f.Place().Path
+	}
+	if v := to.value; v != nil {
+		change.Value, change.Anchor = v.Value, v.Anchor
+	}
+	c.step.Changes = append(c.step.Changes, change)
 }
 
-// add records a change to the thing that at names.
-func (c *comparer) add(at Change, kind Kind, breaking bool, before, after string) {
-	at.Kind, at.Breaking, at.Old, at.New, at.Gone = kind, breaking, before, after, kind == Removed
-	c.changes = append(c.changes, at)
-}
-
-func (c *comparer) flag(at Change, kind Kind, before, after bool) {
+// flag records that something was turned on or off, if it was.
+func (c *comparer) flag(to target, kind Kind, before, after bool) {
 	if before != after {
-		c.add(at, kind, at.Breaking, strconv.FormatBool(before), strconv.FormatBool(after))
+		c.add(to, Change{Kind: kind, Old: strconv.FormatBool(before), New: strconv.FormatBool(after)})
 	}
-}
-
-// Successors maps the token of each resource that is gone to one that names it as an alias, a new one
-// if there is a choice. An alias to a resource that still exists is no rename.
-func Successors(older, newer *model.Package) map[string]*model.Member {
-	successors := map[string]*model.Member{}
-	for _, m := range newer.Resources {
-		for _, alias := range m.Aliases {
-			gone := older.Member(m.Kind, alias) != nil && newer.Member(m.Kind, alias) == nil
-			if known := successors[alias]; gone && (known == nil || find(older, known) != nil && find(older, m) == nil) {
-				successors[alias] = m
-			}
-		}
-	}
-	return successors
 }
 
 func (c *comparer) members() {
 	formerly := map[*model.Member]*model.Member{}
+	successors := newSuccessorFinder(c.older, c.newer)
 	for before := range c.older.Members() {
-		switch after := c.successors[before.Token]; {
+		after := c.renames[before]
+		switch {
 		case find(c.newer, before) != nil:
-		case after != nil && before.Kind == model.KindResource:
-			c.add(Change{Member: after, renamed: before}, Renamed, true, memberName(before), memberName(after))
-			formerly[after] = cmp.Or(formerly[after], before)
-		default:
-			c.add(Change{Member: before}, Removed, true, "", "")
+		case after != nil:
+			merged := find(c.older, after) != nil || formerly[after] != nil
+			if !merged {
+				formerly[after] = before
+			}
+			c.renamed(before, after, Change{merged: merged})
+		case !before.Omitted:
+			c.add(target{member: before}, Change{Kind: Removed, Breaking: true, Old: before.Deprecation, Successor: successors.of(before)})
 		}
 	}
 	for after := range c.newer.Members() {
@@ -101,60 +108,47 @@ func (c *comparer) members() {
 	}
 }
 
-// find returns the counterpart in p of a member of another version, or nil.
-func find(p *model.Package, m *model.Member) *model.Member {
-	switch {
-	case m.IsProvider:
-		return p.Provider
-	case m.Receiver != nil:
-		return method(find(p, m.Receiver), m.Name)
-	}
-	if found := p.Member(m.Kind, m.Token); found != nil && found.Receiver == nil {
-		return found
-	}
-	return nil
-}
-
-func method(resource *model.Member, name string) *model.Member {
-	if resource != nil {
-		for _, m := range resource.Methods {
-			if m.Name == name {
-				return m
-			}
-		}
-	}
-	return nil
-}
-
-func (c *comparer) member(before, after *model.Member) {
-	at := Change{Member: after}
-	if before == nil {
-		c.add(at, Added, false, "", "")
+func (c *comparer) renamed(before, after *model.Member, change Change) {
+	if before.Omitted && after.Omitted {
 		return
 	}
-	c.doc(at, before.Doc, after.Doc)
-	if a, b := shape(before), shape(after); a != b {
-		c.add(at, Retyped, true, a, b)
+	change.Kind, change.Breaking, change.Former = Renamed, true, describe(before)
+	change.Old, change.New = change.Former.FullName(), describe(after).FullName()
+	if change.Old == change.New {
+		change.Old, change.New = before.Token, after.Token
+	}
+	c.add(target{member: after}, change)
+}
+
+// member compares two versions of a member. The older is nil if the member is new.
+func (c *comparer) member(before, after *model.Member) {
+	to := target{member: after}
+	switch {
+	case after.Omitted && (before == nil || before.Omitted):
+		return
+	case before == nil:
+		c.add(to, Change{Kind: Added})
+		return
+	}
+	c.doc(to, before.Doc, after.Doc)
+	if shape(before) != shape(after) {
+		c.add(to, Change{Kind: Retyped, Breaking: true, Old: shape(before), New: shape(after)})
 		if after.Kind == model.KindType {
-			return // its fields or values have nothing in common
+			return // Its fields or values have nothing in common.
 		}
 	}
-	sides := []model.Side{model.SideInput, model.SideOutput, model.SideState, model.SideField, model.SideConfig}
-	if after.Kind == model.KindFunction {
-		c.call(at, before, after)
-		if !c.result(at, before, after) {
-			sides = sides[:1]
-		}
-	}
-	c.fields(before, after, sides)
-	c.values(before, after)
-	for _, m := range before.Methods {
-		if method(after, m.Name) == nil {
-			c.add(Change{Member: m}, Removed, true, "", "")
-		}
-	}
-	for _, m := range after.Methods {
-		c.member(method(before, m.Name), m)
+	c.names.compareMember(before, after)
+	switch {
+	case after.IsEnum():
+		c.values(before, after)
+	case after.Kind == model.KindFunction:
+		c.function(before, after)
+	case after.Kind == model.KindType:
+		c.fields(before, after, model.SideField)
+	default:
+		c.fields(before, after, model.SideInput, model.SideOutput, model.SideState, model.SideConfig, model.SideList)
+		c.aliases(before, after)
+		c.methods(before, after)
 	}
 }
 
@@ -170,108 +164,24 @@ func shape(m *model.Member) string {
 	return string(m.Kind)
 }
 
-// call compares how a function is called. Positional inputs may grow only at the end.
-func (c *comparer) call(at Change, before, after *model.Member) {
-	a, b := positions(before), positions(after)
-	if before.Positional != after.Positional || len(b) < len(a) || !slices.Equal(a, b[:len(a)]) {
-		spell := func(names []string) string {
-			if len(names) == 0 {
-				return "named arguments"
-			}
-			return "arguments (" + strings.Join(names, ", ") + ")"
-		}
-		c.add(at, Signature, true, spell(a), spell(b))
-	}
-	if before.OutputOnly != after.OutputOnly {
-		forms := map[bool]string{false: "direct and Output forms", true: "only an Output form"}
-		c.add(at, Signature, after.OutputOnly, forms[before.OutputOnly], forms[after.OutputOnly])
-	}
-}
-
-func positions(m *model.Member) []string {
-	var names []string
-	if m.Positional {
-		for _, f := range m.Inputs {
-			names = append(names, f.Name)
-		}
-	}
-	return names
-}
-
-// result compares what a function returns, and reports whether its outputs are worth comparing too.
-func (c *comparer) result(at Change, before, after *model.Member) bool {
-	spell := func(m *model.Member) string {
-		prefix := "returning "
-		if m.ReturnsPlain && m.Receiver != nil {
-			prefix += "plain "
-		}
-		switch {
-		case m.Returns != nil:
-			return prefix + c.canonical(m.Returns, false)
-		case m.HasOutputs:
-			return prefix + "an object"
-		}
-		return "returning nothing"
-	}
-	a, b := spell(before), spell(after)
-	if a != b {
-		narrowed := before.Returns != nil && after.Returns != nil && before.ReturnsPlain == after.ReturnsPlain &&
-			c.fits(after.Returns, before.Returns, false)
-		c.add(at, Signature, !narrowed && (before.Returns != nil || before.HasOutputs), a, b)
-	}
-	return a == b
-}
-
-// values compares enums. Programs name a value whichever way it flows, so its loss always breaks.
-func (c *comparer) values(before, after *model.Member) {
-	if !after.IsEnum() {
-		return
-	}
-	olds, news := byValue(before), byValue(after)
-	for _, v := range before.Values {
-		if news[v.Value] == nil {
-			c.add(Change{Member: after, Value: v}, Removed, true, "", "")
-		}
-	}
-	for _, v := range after.Values {
-		at, same := Change{Member: after, Value: v}, olds[v.Value]
-		if same == nil {
-			c.add(at, Added, flowOf(before)&output != 0, "", "")
-			continue
-		}
-		// One value may have several names.
-		if i := slices.IndexFunc(same, func(old *model.EnumValue) bool { return old.Name == v.Name }); i >= 0 {
-			c.doc(at, same[i].Doc, v.Doc)
-		} else if slices.ContainsFunc(news[v.Value], func(kept *model.EnumValue) bool { return kept.Name == same[0].Name }) {
-			c.add(at, Added, false, "", "")
-		} else {
-			c.add(at, Renamed, true, same[0].Name, v.Name)
-			c.doc(at, same[0].Doc, v.Doc)
+// aliases finds those that were dropped. A stack that still has a resource of such a type would replace it.
+func (c *comparer) aliases(before, after *model.Member) {
+	for _, alias := range before.Aliases {
+		translated := tokenIn(c.newer, c.older, alias)
+		kept := translated == after.Token || slices.Contains(after.Aliases, alias) || slices.Contains(after.Aliases, translated)
+		if !kept {
+			c.add(target{member: after}, Change{Kind: AliasDropped, Breaking: true, Old: alias})
 		}
 	}
 }
 
-func byValue(m *model.Member) map[any][]*model.EnumValue {
-	values := make(map[any][]*model.EnumValue, len(m.Values))
-	for _, v := range m.Values {
-		values[v.Value] = append(values[v.Value], v)
+func (c *comparer) methods(before, after *model.Member) {
+	for _, m := range before.Methods {
+		if method(after, m.Name) == nil {
+			c.add(target{member: m}, Change{Kind: Removed, Breaking: true, Old: m.Deprecation})
+		}
 	}
-	return values
-}
-
-func (c *comparer) doc(at Change, before, after model.Doc) {
-	a, b := before.Description, after.Description
-	switch {
-	case before == after:
-		return
-	case after.Deprecated && !before.Deprecated:
-		c.add(at, Deprecated, false, "", after.Deprecation)
-	case before.Deprecated && !after.Deprecated:
-		c.add(at, Undeprecated, false, before.Deprecation, "")
-	case before.Deprecation != after.Deprecation:
-		a, b = a+"\n\n"+before.Deprecation, b+"\n\n"+after.Deprecation
-	}
-	if !sameWords(a, b) {
-		c.add(at, Reworded, false, strings.TrimSpace(a), strings.TrimSpace(b))
+	for _, m := range after.Methods {
+		c.member(method(before, m.Name), m)
 	}
 }

@@ -30,11 +30,14 @@ func written(t *testing.T, version, yaml string) *model.Package {
 	return pkg
 }
 
-// lines gives a line for each change, with a ! before a breaking one.
+// lines gives a line for each change, with a ! before a breaking one and any suggested successor after it.
 func lines(s *Step) []string {
 	var list []string
 	for _, c := range s.Changes {
-		line := c.What() + " " + c.Subject() + " " + c.Summary()
+		line := c.Sentence()
+		if c.Successor != nil {
+			line += " -> " + c.Successor.Name()
+		}
 		if c.Breaking {
 			line = "! " + line
 		}
@@ -56,7 +59,7 @@ func TestRules(t *testing.T) {
 				t.Fatal(err)
 			}
 			part := func(i int) string { return strings.TrimSpace(string(archive.Files[i].Data)) }
-			s := compare(written(t, "1.0.0", part(0)), written(t, "2.0.0", part(1)))
+			s := compare(written(t, "1.0.0", part(0)), written(t, "1.1.0", part(1)))
 			if diff := cmp.Diff(strings.Split(part(2), "\n"), lines(s)); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
@@ -64,41 +67,51 @@ func TestRules(t *testing.T) {
 	}
 }
 
-func TestChangesPointAtTheRightVersion(t *testing.T) {
-	older := written(t, "1.0.0", `resources: {"p:index:A": {}, "p:index:B": {}, "p:index:C": {properties: {x: {type: string}}}}`)
-	newer := written(t, "2.0.0", `resources: {"p:index:Z": {aliases: ["p:index:A"]}, "p:index:C": {}}`)
-	s := compare(older, newer)
-	if got := Successors(older, newer); len(got) != 1 || got[older.Resources[0].Token] != newer.Resources[1] {
-		t.Errorf("renames: %v", got)
-	}
-	want := []Change{
-		{Member: newer.Resources[1]},
-		{Member: older.Resources[1], Gone: true},
-		{Member: newer.Resources[0], Field: older.Resources[2].Outputs[0], Gone: true},
-	}
-	same := cmp.Comparer(func(a, b Change) bool { return a.Member == b.Member && a.Field == b.Field && a.Gone == b.Gone })
-	if !cmp.Equal(want, s.Changes, same) {
-		t.Errorf("got %+v", s.Changes)
+func TestARenamedPackageIsOneChange(t *testing.T) {
+	const schema = `{"name": "p", "provider": {"inputProperties": {"a": {"type": "string"}}},
+		"resources": {"p:net:Port": {"aliases": [{"type": "p:old:Port"}], "inputProperties": {"tag": {"$ref": "#/types/p:net:Tag"}}}},
+		"types": {"p:net:Tag": {"type": "object"}}}`
+	older, _ := model.Load("p.json", []byte(schema), "")
+	newer, _ := model.Load("q.json", []byte(strings.NewReplacer(`"p"`, `"q"`, "p:", "q:").Replace(schema)), "")
+	if diff := cmp.Diff([]string{"! package q was renamed from p"}, lines(compare(older, newer))); diff != "" {
+		t.Error(diff)
 	}
 }
 
-func TestWords(t *testing.T) {
+func TestASchemaWithNoVersionKeepsItsNames(t *testing.T) {
+	const schema = `resources: {"p:index:A": {}}`
+	if s := compare(written(t, "3.0.0", schema), written(t, "", schema)); len(s.Changes) > 0 {
+		t.Error(lines(s))
+	}
+}
+
+func TestExamplesAreOnlyCounted(t *testing.T) {
+	page := func(intro, title, code string) string {
+		description := intro + `\n\n## Example Usage\n### ` + title + "\\n```go\\n# " + code + "\\n```" + `\n## Import\nBy id.`
+		return `resources: {"p:index:A": {description: "` + description + `"}}`
+	}
+	older := written(t, "1.0.0", page("Opens.", "Basic", "a"))
+	if s := compare(older, written(t, "1.1.0", page("Opens.", "Simple", "b"))); s.Examples != 1 || s.Tally() != "only examples changed" {
+		t.Errorf("%d examples changed, and %q", s.Examples, lines(s))
+	}
+	s := compare(older, written(t, "1.1.0", page("Shuts.", "Basic", "a")))
+	if s.Examples != 0 || len(s.Changes) != 1 || s.Changes[0].New != "Shuts.\n\n## Import\nBy id." {
+		t.Errorf("%d examples changed, and %+v", s.Examples, s.Changes)
+	}
+}
+
+func TestEdits(t *testing.T) {
 	long := strings.Repeat("w ", 30)
 	for _, test := range [][3]string{
-		{"Default is 10.", "Default  is\n120.", "Default is -[10. ]+[120. ]"},
-		{"", "New.", "+[New. ]"},
-		{long + "a " + long + "b " + long, long + "c " + long + long, "… w w w w w w -[a ]+[c ]w w w w w w … w w w w w w -[b ]w w w w w w … "},
-		{"a b the c d", "e f the g h", "-[a b the c d ]+[e f the g h ]"},
+		{"Default is 10.", "Default  is\n120.", "Default is [-10.-] {+120.+}"},
+		{"", "New.", "{+New.+}"},
+		{long + "a " + long + "b " + long, long + "c " + long + long, "… w w w w w w [-a-] {+c+} w w w w w w … w w w w w w [-b-] w w w w w w …"},
+		{"a b the c d", "e f the g h", "[-a b the c d-] {+e f the g h+}"},
+		{"Run `a b`.", "Run `a c`.", "Run [-`a b`.-] {+`a c`.+}"},
 	} {
-		got := ""
-		for _, edit := range (Change{Kind: Reworded, Old: test[0], New: test[1]}).Words() {
-			if sign := map[Op]string{Delete: "-", Insert: "+"}[edit.Op]; sign != "" {
-				edit.Text = sign + "[" + edit.Text + "]"
-			}
-			got += edit.Text
-		}
-		if got != test[2] {
-			t.Errorf("%q to %q:\n got %q\nwant %q", test[0], test[1], got, test[2])
+		got := Change{Kind: Reworded, Old: test[0], New: test[1]}.textLine()
+		if want := "package Overview: " + test[2]; got != want {
+			t.Errorf("%q to %q:\n got %q\nwant %q", test[0], test[1], got, want)
 		}
 	}
 }

@@ -7,139 +7,124 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-func fieldsOn(m *model.Member, side model.Side) []*model.Field {
-	switch {
-	case side == model.SideInput:
-		return m.Inputs
-	case side == model.SideOutput:
-		return m.Outputs
-	case side == model.SideState:
-		return m.State
-	case side == model.SideField:
-		return m.Fields
-	case m.IsProvider:
-		return m.Package.Config
-	}
-	return nil
-}
-
-// findField returns the counterpart in m of a field of another version, or nil.
-func findField(m *model.Member, f *model.Field) *model.Field {
-	if f.Side == model.SideOutput && m.ID != nil && f.Name == m.ID.Name {
-		return m.ID
-	}
-	list := fieldsOn(m, f.Side)
-	i, found := slices.BinarySearchFunc(list, f.Name, func(f *model.Field, name string) int { return strings.Compare(f.Name, name) })
-	if m.Positional { // its inputs are not sorted
-		i = slices.IndexFunc(list, func(other *model.Field) bool { return other.Name == f.Name })
-		found = i >= 0
-	}
-	if !found {
-		return nil
-	}
-	return list[i]
-}
-
-func (c *comparer) fields(before, after *model.Member, sides []model.Side) {
-	start := len(c.changes)
+// fields compares a member's fields on some of its sides.
+func (c *comparer) fields(before, after *model.Member, sides ...model.Side) {
+	start := len(c.step.Changes)
 	for _, side := range sides {
-		way := flowOf(before)
-		if side == model.SideOutput {
-			way = output
-		} else if side != model.SideField {
-			way = input
-		}
-		for _, f := range fieldsOn(before, side) {
+		successors := fieldSuccessors(before, after, side)
+		for _, f := range before.FieldsOn(side) {
 			if findField(after, f) == nil {
-				c.add(Change{Member: after, Field: f}, Removed, true, "", "")
+				c.add(target{member: after, field: f}, Change{Kind: Removed, Breaking: true, Old: f.Deprecation, Successor: successors[f]})
 			}
 		}
-		for _, f := range fieldsOn(after, side) {
-			c.field(Change{Member: after, Field: f}, findField(before, f), way)
+		way := flowOn(before, side)
+		for _, f := range after.FieldsOn(side) {
+			c.field(findField(before, f), target{member: after, field: f}, way)
 		}
 	}
-	if len(c.changes) > start {
-		c.changes = c.changes[:start+len(mergeSides(c.changes[start:]))]
+	if len(c.step.Changes) > start {
+		c.step.Changes = append(c.step.Changes[:start], mergeSides(c.step.Changes[start:])...)
 	}
 }
 
-// mergeSides makes one change, in place, of those that a member's same-named fields share.
+// mergeSides makes one change of those that a member's fields of one name share.
 func mergeSides(changes []Change) []Change {
-	type key struct {
-		kind                Kind
-		name, before, after string
+	type likeness struct {
+		kind                           Kind
+		field, before, after, language string
 	}
-	merged, index := changes[:0], map[key]int{}
+	var merged []Change
+	index := map[likeness]int{}
 	for _, c := range changes {
-		k := key{c.Kind, c.Field.Name, c.Old, c.New}
-		i, seen := index[k]
-		if !seen {
-			i, index[k] = len(merged), len(merged)
-			merged = append(merged, c)
+		like := likeness{c.Kind, c.Field, c.Old, c.New, c.Language}
+		if c.Kind == Removed {
+			like.before = "" // The sides need not give the same reason for deprecation.
 		}
-		merged[i].Sides = append(merged[i].Sides, c.Field.Side)
+		i, seen := index[like]
+		if !seen {
+			index[like] = len(merged)
+			merged = append(merged, c)
+			continue
+		}
+		merged[i].Sides = append(merged[i].Sides, c.Sides...)
 		merged[i].Breaking = merged[i].Breaking || c.Breaking
 	}
-	slices.SortStableFunc(merged, func(a, b Change) int { return strings.Compare(a.Field.Name, b.Field.Name) })
+	slices.SortStableFunc(merged, func(a, b Change) int { return strings.Compare(a.Field, b.Field) })
 	return merged
 }
 
-func (c *comparer) field(at Change, before *model.Field, way flow) {
-	after, in, out := at.Field, way&input != 0, way&output != 0
+// field compares two versions of a field. The older is nil if the field is new.
+func (c *comparer) field(before *model.Field, to target, way flow) {
+	after := to.field
 	if before == nil {
-		c.add(at, Added, in && mustGive(after), "", "")
+		c.add(to, Change{Kind: Added, Breaking: way.has(input) && mustBeGiven(after)})
 		return
 	}
-	if !sameType(before.Type, after.Type, in) && c.canonical(before.Type, in) != c.canonical(after.Type, in) || before.Const != after.Const {
-		breaking := in && !c.fieldFits(before, after, true) || out && !c.fieldFits(after, before, false)
-		a, b := spellField(before, after, in)
-		c.add(at, Retyped, breaking, a, b)
+	c.names.compareField(before, to)
+	c.fieldType(before, to, way)
+	demanded := way.has(input) && mustBeGiven(after) && !mustBeGiven(before)
+	switch {
+	case after.Required && !before.Required:
+		c.add(to, Change{Kind: Required, Breaking: demanded})
+	case before.Required && !after.Required:
+		c.add(to, Change{Kind: Optional, Breaking: way.has(output)})
 	}
-	demanded := in && mustGive(after) && !mustGive(before)
-	if after.Required && !before.Required {
-		c.add(at, Required, demanded, "", "")
-	} else if before.Required && !after.Required {
-		c.add(at, Optional, out, "", "")
+	sameDefault := before.SameDefault(after) && slices.Equal(before.Env, after.Env)
+	if !sameDefault && after.Side != model.SideOutput {
+		c.add(to, Change{Kind: Default, Breaking: demanded && before.Required, Old: defaultText(before, after), New: defaultText(after, before)})
 	}
-	if a, b := defaultOf(before), defaultOf(after); a != b && after.Side != model.SideOutput {
-		c.add(at, Default, demanded && before.Required, a, b)
-	}
-	c.flag(at, Secret, before.Secret, after.Secret)
-	c.flag(at, Replaces, before.Replaces, after.Replaces)
-	c.doc(at, before.Doc, after.Doc)
+	c.flag(to, Secret, before.Secret, after.Secret)
+	c.flag(to, Replaces, before.Replaces, after.Replaces)
+	c.doc(to, before.DocBeside(after), after.DocBeside(before))
 }
 
-// mustGive reports whether a program has to set an input. An SDK fills in one that has a default.
-func mustGive(f *model.Field) bool { return f.Required && f.Default == nil && len(f.Env) == 0 }
+func (c *comparer) fieldType(before *model.Field, to target, way flow) {
+	after := to.field
+	oldConst, newConst := before.Const, after.Const
+	if before.HidesValues() || after.HidesValues() {
+		oldConst, newConst = nil, nil
+	}
+	sameConst := model.PlainValue(oldConst) == model.PlainValue(newConst)
+	if sameConst && (sameType(before.Type, after.Type, way) || c.canonical(before.Type, way) == c.canonical(after.Type, way)) {
+		return
+	}
+	acceptsLess := !c.fits(before.Type, after.Type, input) || newConst != nil && !sameConst
+	promisesLess := !c.fits(after.Type, before.Type, output) || oldConst != nil && !sameConst
+	change := Change{Kind: Retyped, Breaking: way.has(input) && acceptsLess || way.has(output) && promisesLess}
+	// Types are spelled by their members' names, or by tokens if that cannot tell them apart.
+	for _, name := range []func(*model.Type) string{shortName, fullName} {
+		change.Old = spell(before.Type, way, name) + constText(oldConst)
+		change.New = spell(after.Type, way, name) + constText(newConst)
+		if change.Old != change.New {
+			break
+		}
+	}
+	c.add(to, change)
+}
 
-// defaultOf lists the places that a default comes from, in the order that they are tried.
-func defaultOf(f *model.Field) string {
+func constText(value any) string {
+	if value == nil {
+		return ""
+	}
+	return " = " + model.ValueText(value)
+}
+
+// mustBeGiven reports whether a program has to set an input. An SDK fills in one that has a default.
+func mustBeGiven(f *model.Field) bool { return f.Required && !f.HasDefault() && len(f.Env) == 0 }
+
+// defaultText lists the places that a default comes from, in the order that they are tried. The value
+// is hidden if either version of the field hides it.
+func defaultText(f, otherVersion *model.Field) string {
 	var parts []string
 	for _, name := range f.Env {
 		parts = append(parts, "$"+name)
 	}
-	if f.Default != nil {
-		parts = append(parts, literal(f.Default))
+	switch {
+	case !f.HasDefault():
+	case f.HidesValues() || otherVersion.HidesValues():
+		parts = append(parts, "a secret value")
+	default:
+		parts = append(parts, model.ValueText(f.Default))
 	}
 	return strings.Join(parts, " or ")
-}
-
-func (c *comparer) fieldFits(from, to *model.Field, asInput bool) bool {
-	return c.fits(from.Type, to.Type, asInput) && (to.Const == nil || to.Const == from.Const)
-}
-
-// spellField spells two types by their members' names, or by tokens if that cannot tell them apart.
-func spellField(before, after *model.Field, asInput bool) (a, b string) {
-	for _, name := range []func(*model.Type) string{shortName, fullName} {
-		text := func(f *model.Field) string {
-			if f.Const != nil {
-				return spell(f.Type, asInput, name) + " = " + literal(f.Const)
-			}
-			return spell(f.Type, asInput, name)
-		}
-		if a, b = text(before), text(after); a != b {
-			break
-		}
-	}
-	return a, b
 }

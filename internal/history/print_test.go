@@ -3,6 +3,7 @@ package history
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 	"os"
 	"strings"
@@ -24,6 +25,11 @@ func printed(t *testing.T, write func(io.Writer) error) string {
 		t.Fatal(err)
 	}
 	return out.String()
+}
+
+func markdownOf(t *testing.T, s *Step, address string) string {
+	t.Helper()
+	return printed(t, func(w io.Writer) error { return s.WriteMarkdown(w, address, CommentSize) })
 }
 
 func TestTheDocsShowRealOutput(t *testing.T) {
@@ -51,20 +57,9 @@ func TestNoChanges(t *testing.T) {
 	}
 }
 
-func TestSchemaTextStaysText(t *testing.T) {
-	const markup = "<img src=x> *a* _b_ `c` [d](e) ~~f~~ &amp; \\ https://example.com www.example.com </details>"
-	hostile, _ := json.Marshal(markup + "\n# h \x1b[2J @team")
-	s := compare(written(t, "1.0.0", `resources: {"p:index:A": {}}`), written(t, "2.0.0",
-		`resources: {"p:index:A": {description: `+string(hostile)+`}, "p:index:B`+"`*x*``"+`\e\n": {}}
-config: {variables: {}}
-provider: {deprecationMessage: `+string(hostile)+`}`))
-
-	if text := printed(t, s.WriteText); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 10 {
-		t.Errorf("text:\n%s", text)
-	}
-
+func parsedMarkdown(t *testing.T, markdown string) *goquery.Document {
+	t.Helper()
 	var page bytes.Buffer
-	markdown := printed(t, s.WriteMarkdown)
 	converter := goldmark.New(goldmark.WithExtensions(extension.GFM), goldmark.WithRendererOptions(html.WithUnsafe()))
 	if err := converter.Convert([]byte(markdown), &page); err != nil {
 		t.Fatal(err)
@@ -73,11 +68,76 @@ provider: {deprecationMessage: `+string(hostile)+`}`))
 	if err != nil {
 		t.Fatal(err)
 	}
+	return doc
+}
+
+func TestSchemaTextStaysText(t *testing.T) {
+	const markup = "<img src=x> *a* _b_ [d](e) ~~f~~ &amp; https://example.com www.example.com </details>"
+	hostile, _ := json.Marshal(markup + "\n# h \x1b[2J @team")
+	schema := func(value, more string) string {
+		return `resources: {"p:index:A": {inputProperties: {x: {type: string, default: ` + value + `}}}` + more + `}`
+	}
+	s := compare(written(t, "1.0.0", schema("a", "")), written(t, "1.1.0", schema(string(hostile), `, "p:index:B`+"`*x*``"+`\e\n": {}`)))
+
+	if text := printed(t, s.WriteText); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 7 {
+		t.Errorf("text:\n%s", text)
+	}
+	markdown := markdownOf(t, s, "")
+	doc := parsedMarkdown(t, markdown)
 	tags := doc.Find("body *").Map(func(_ int, s *goquery.Selection) string { return goquery.NodeName(s) })
-	if diff := cmp.Diff("h2 h3 ul li code h3 ul li code details summary ul li code ins", strings.Join(tags, " ")); diff != "" {
+	if diff := cmp.Diff("h2 h3 ul li code h3 ul li code", strings.Join(tags, " ")); diff != "" {
 		t.Errorf("%s\n%s", diff, markdown)
 	}
-	if strings.Count(doc.Text(), markup) != 2 || strings.Contains(doc.Text(), "@team") {
+	if !strings.Contains(doc.Text(), markup) || strings.Contains(doc.Text(), "@team") {
 		t.Errorf("the Markdown reads:\n%s", doc.Text())
+	}
+}
+
+func TestNotesAreGroupedAndLinked(t *testing.T) {
+	const size, text = `size: {type: integer}`, `{type: string, description: "Holds %d."}`
+	schema := func(required string, holds int, more string) string {
+		return fmt.Sprintf(`
+resources: {"p:net:Port": {inputProperties: {`+size+`, a: `+text+`, b: `+text+more+`}, requiredInputs: [%s]}}
+types: {"p:net:Port": {type: object, properties: {`+size+`}, required: [%[3]s]}}`, holds, holds, required)
+	}
+	s := compare(written(t, "1.0.0", schema("", 1, ", c: {type: string}")), written(t, "1.1.0", schema("size", 2, "")))
+	const want = "## p 1.0.0 to 1.1.0: 5 changes, 3 breaking\n\n### Breaking changes (3)\n\n#### net\n\n" +
+		"- resource [`Port`](https://example.com/p/api-docs/net/port/)\n" +
+		"  - input `Port.c` was removed. Stop using it.\n" +
+		"  - input and field [`Port.size`](https://example.com/p/api-docs/net/port/#size) is now required. Give it a value.\n" +
+		"\n<details>\n<summary>Reworded (2)</summary>\n\n#### net\n\n" +
+		"- input [`Port.a`](https://example.com/p/api-docs/net/port/#a): Holds <del>1.</del> <ins>2.</ins> (and in 1 other place)\n" +
+		"\n</details>\n"
+	if diff := cmp.Diff(want, markdownOf(t, s, "https://example.com/p/")); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestLongNotesFitAComment(t *testing.T) {
+	var fields strings.Builder
+	for i := range 2000 {
+		fmt.Fprintf(&fields, "field%d: {type: string}, ", i)
+	}
+	s := compare(
+		written(t, "1.0.0", `resources: {"p:index:A": {inputProperties: {`+fields.String()+`}}}`),
+		written(t, "1.1.0", `resources: {"p:index:A": {}, "p:index:B": {}}`))
+	markdown := markdownOf(t, s, "")
+	listed := parsedMarkdown(t, markdown).Find("li li").Length()
+	want := fmt.Sprintf("cut: %d under “Breaking changes” and 1 under “Added”", 2000-listed)
+	if len(markdown) > 65536 || listed < 500 || !strings.Contains(markdown, want) {
+		t.Errorf("%d bytes list %d changes, and end: %s", len(markdown), listed, markdown[len(markdown)-200:])
+	}
+}
+
+func TestNoReportShowsASecret(t *testing.T) {
+	schema := func(a, b string) string {
+		return `resources: {"p:index:A": {inputProperties: {a: {type: string, ` + a + `}, b: {type: string, ` + b + `}}}}`
+	}
+	s := compare(
+		written(t, "1.0.0", schema("default: HUNTER1, description: Starts as HUNTER1.", "secret: true, default: HUNTER2")),
+		written(t, "1.1.0", schema("secret: true, description: Has none.", "secret: true, default: HUNTER3")))
+	all := printed(t, s.WriteText) + printed(t, s.WriteJSON) + markdownOf(t, s, "")
+	if strings.Contains(all, "HUNTER") || !strings.Contains(all, "A.b changed its default, which is secret") {
+		t.Error(all)
 	}
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/internal/testenv"
@@ -30,13 +32,23 @@ func published(tb testing.TB, name, version string) *model.Package {
 	return load(tb, testenv.Shared(tb, "schemas/"+name+"-"+version+".json")+"@"+version)
 }
 
-func compare(older, newer *model.Package) *Step {
-	return Compare(VersionOf(older, ""), VersionOf(newer, ""))
+func version(pkg *model.Package) Version {
+	return NewVersion(pkg, pkg.Version, languages.All, lang.Options{})
 }
 
-func count(s *Step, kind Kind, member model.Kind) int {
+func compare(older, newer *model.Package) *Step { return Compare(version(older), version(newer)) }
+
+func timelineOf(all []*model.Package) *Timeline {
+	var steps []*Step
+	for i := range all[1:] {
+		steps = append(steps, compare(all[i], all[i+1]))
+	}
+	return NewTimeline(steps)
+}
+
+func countMembers(s *Step, kind Kind, member model.Kind) int {
 	return len(slices.DeleteFunc(slices.Clone(s.Changes), func(c Change) bool {
-		return c.Kind != kind || c.Member == nil || c.Member.Kind != member || c.Field != nil || c.Value != nil
+		return c.Kind != kind || c.Member == nil || c.Member.Key.Kind != member || c.isPart()
 	}))
 }
 
@@ -48,7 +60,7 @@ func edited(t *testing.T, s *Step, subject string, op Op) string {
 		t.Fatalf("%s does not reword %s", s.Title(), subject)
 	}
 	var text string
-	for _, edit := range s.Changes[i].Words() {
+	for _, edit := range s.Changes[i].Edits() {
 		if edit.Op == op {
 			text += edit.Text
 		}
@@ -64,20 +76,24 @@ func TestKubernetes(t *testing.T) {
 
 	s := compare(all[0], all[3])
 	got := []int{
-		count(s, Added, model.KindResource), count(s, Added, model.KindType),
-		count(s, Removed, model.KindResource), count(s, Removed, model.KindType), count(s, Renamed, model.KindResource),
+		countMembers(s, Added, model.KindResource), countMembers(s, Added, model.KindType),
+		countMembers(s, Removed, model.KindResource), countMembers(s, Removed, model.KindType), countMembers(s, Renamed, model.KindResource),
 	}
 	if want := []int{68, 286, 0, 0, 0}; !slices.Equal(got, want) {
 		t.Errorf("added and removed resources and types, and renames: got %v, want %v", got, want)
 	}
 
+	if s.Breaking() != 14 || len(s.Breaks()) != 10 {
+		t.Errorf("%d breaks in %d lines, want 14 in 10", s.Breaking(), len(s.Breaks()))
+	}
+
 	s = compare(all[0], all[1])
-	if a, b := edited(t, s, "KubeClientSettings.burst", Delete), edited(t, s, "KubeClientSettings.burst", Insert); a != "10. " || b != "120. " {
+	if a, b := edited(t, s, "KubeClientSettings.burst", Delete), edited(t, s, "KubeClientSettings.burst", Insert); a != "10." || b != "120." {
 		t.Errorf("burst: %q became %q", a, b)
 	}
 
-	s = Compare(VersionOf(all[1], "classes"), VersionOf(all[2], ""))
-	if n := count(s, Added, model.KindResource); n != 0 {
+	s = Compare(NewVersion(all[1], "4.13.1", languages.All, lang.Options{InputTypes: "classes"}), version(all[2]))
+	if n := countMembers(s, Added, model.KindResource); n != 0 {
 		t.Errorf("4.14.0 adds %d resources", n)
 	}
 	if text := edited(t, s, "helm/v4 Chart", Insert); !strings.Contains(text, "See also") {
@@ -87,14 +103,14 @@ func TestKubernetes(t *testing.T) {
 		t.Errorf("the first change is %+v, not the dict form", c)
 	}
 
-	timeline := NewTimeline(all)
-	for token, want := range map[string]Span{
-		"kubernetes:helm.sh/v4:Chart":                    {"4.10.0", "4.13.1"},
-		"kubernetes:kustomize/v2:Directory":              {"4.10.0", "4.13.1"},
-		"kubernetes:resource.k8s.io/v1beta1:DeviceClass": {"4.14.0", "4.20.0"},
-		"kubernetes:apps/v1:Deployment":                  {},
+	timeline := timelineOf(all)
+	for token, want := range map[string]int{
+		"kubernetes:helm.sh/v4:Chart":                    1,
+		"kubernetes:kustomize/v2:Directory":              1,
+		"kubernetes:resource.k8s.io/v1beta1:DeviceClass": 3,
+		"kubernetes:apps/v1:Deployment":                  0,
 	} {
-		if got := timeline.Member(all[3].Member(model.KindResource, token)).Added; got != want {
+		if got := timeline.Member(3, all[3].Member(model.KindResource, token)).Added; got != want {
 			t.Errorf("%s was added in %v, want %v", token, got, want)
 		}
 	}
@@ -143,14 +159,14 @@ func BenchmarkCompareAndPrint(b *testing.B) {
 
 func BenchmarkTimelineOfEveryField(b *testing.B) {
 	newest := published(b, "kubernetes", "4.20.0")
-	timeline := NewTimeline([]*model.Package{
+	timeline := timelineOf([]*model.Package{
 		published(b, "kubernetes", "4.10.0"), published(b, "kubernetes", "4.13.1"), published(b, "kubernetes", "4.14.0"), newest,
 	})
 	b.ReportAllocs()
 	for b.Loop() {
 		for m := range newest.Members() {
 			for f := range m.AllFields() {
-				timeline.Field(f)
+				timeline.Field(3, f)
 			}
 		}
 	}

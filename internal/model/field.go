@@ -1,6 +1,9 @@
 package model
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/docgen/docgen/render/diag"
@@ -37,6 +40,7 @@ type Field struct {
 	Secret   bool
 	Replaces bool // replaceOnChanges or willReplaceOnChanges
 
+	hidesValues bool
 	// hiddenDefault is a hash of a secret's default, or 0 if there is none.
 	hiddenDefault uint32
 }
@@ -46,6 +50,19 @@ func (f *Field) HasDefault() bool { return f.Default != nil || f.HidesDefault() 
 
 // HidesDefault reports whether the field has a default that must not be shown.
 func (f *Field) HidesDefault() bool { return f.hiddenDefault != 0 }
+
+// HidesValues reports whether the field, or another of its owner's with the same name, is secret.
+func (f *Field) HidesValues() bool { return f.hidesValues }
+
+// DocBeside is the field's Doc as it may stand beside another version of the field, in which the
+// default may have become a secret.
+func (f *Field) DocBeside(other *Field) Doc {
+	doc := f.Doc
+	if value, isString := f.Default.(string); isString && other.hidesValues {
+		doc.Description, doc.Deprecation = maskDefault(doc.Description, value), maskDefault(doc.Deprecation, value)
+	}
+	return doc
+}
 
 // SameDefault reports whether two fields have the same default value, hidden or not.
 func (f *Field) SameDefault(other *Field) bool {
@@ -82,4 +99,18 @@ type EnumValue struct {
 	Name   string // often empty; SDKs then derive a name from Value
 	Value  any    // a bool, a Numeral or a string
 	Anchor string
+}
+
+// Field finds a field by its side and its name. It returns nil if there is none.
+func (m *Member) Field(side Side, name string) *Field {
+	list := m.FieldsOn(side)
+	i, found := slices.BinarySearchFunc(list, name, func(f *Field, name string) int { return strings.Compare(f.Name, name) })
+	if m.Positional && side == SideInput { // These are not sorted.
+		i = slices.IndexFunc(list, func(f *Field) bool { return f.Name == name })
+		found = i >= 0
+	}
+	if !found {
+		return nil
+	}
+	return list[i]
 }

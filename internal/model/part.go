@@ -12,6 +12,8 @@ type Part struct {
 	Include []string
 	// Exclude lists modules to leave out of those.
 	Exclude []string
+	// WholeIfNoMatch ignores Include in a package that has none of its modules.
+	WholeIfNoMatch bool
 }
 
 const rootModuleName = "index"
@@ -27,15 +29,11 @@ func (m *Module) urlName() string {
 // ModuleNames lists the names that a Part can use for this package, omitted modules included.
 func (p *Package) ModuleNames() []string { return p.moduleNames }
 
-// HasModule reports whether a name in a Part matches a module of this package.
-func (p *Package) HasModule(name string) bool {
-	return slices.Contains(p.moduleNames, tidyModuleName(name))
-}
-
-func tidyModuleName(name string) string { return strings.ToLower(strings.Trim(name, "/")) }
+// TidyModuleName spells a name of a Part as ModuleNames would.
+func TidyModuleName(name string) string { return strings.ToLower(strings.Trim(name, "/")) }
 
 func (part Part) has(module *Module) bool {
-	covers := func(name string) bool { return strings.HasPrefix(module.urlName()+"/", tidyModuleName(name)+"/") }
+	covers := func(name string) bool { return strings.HasPrefix(module.urlName()+"/", TidyModuleName(name)+"/") }
 	included := len(part.Include) == 0 || slices.ContainsFunc(part.Include, covers)
 	return included && !slices.ContainsFunc(part.Exclude, covers)
 }
@@ -43,9 +41,15 @@ func (part Part) has(module *Module) bool {
 // omitOutside takes the pages from what lies outside a part. The provider keeps its page, and so does
 // every type that a page needs.
 func omitOutside(p *Package, part Part) {
-	inPart := map[*Module]bool{}
 	for _, module := range p.Modules {
 		p.moduleNames = append(p.moduleNames, module.urlName())
+	}
+	exists := func(name string) bool { return slices.Contains(p.moduleNames, TidyModuleName(name)) }
+	if part.WholeIfNoMatch && !slices.ContainsFunc(part.Include, exists) {
+		part.Include = nil
+	}
+	inPart := map[*Module]bool{}
+	for _, module := range p.Modules {
 		inPart[module] = part.has(module)
 	}
 	var kept []*Member

@@ -28,7 +28,7 @@ func hideSecretValues(m *Member) {
 			if text, isString := f.Default.(string); isString {
 				defaults[f.Name] = text
 			}
-			f.hiddenDefault = f.defaultHash()
+			f.hidesValues, f.hiddenDefault = true, f.defaultHash()
 			f.Default, f.Const = nil, nil
 		}
 	}

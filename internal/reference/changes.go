@@ -1,86 +1,106 @@
 package reference
 
 import (
-	"fmt"
 	"slices"
+	"strings"
+	"time"
 
 	"github.com/docgen/docgen/internal/catalog"
-	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/model"
 )
 
 // ChangesDir is the folder of the page that lists the changes between a package's versions.
 func ChangesDir(series *catalog.Series) string { return model.Dir(series.Newest.Name) + "/changes/" }
 
+// stepDir is the folder of the page about the step that ends at a version.
 func stepDir(v *catalog.Version) string { return ChangesDir(v.Series) + model.Slug(v.Version) + "/" }
+
+// UpgradeDir is the folder of the page about upgrading from a version to the newest, or "" if there is none.
+func UpgradeDir(v *catalog.Version) string {
+	if !v.HasPages() || !v.IsOld() || v.IsAhead() {
+		return ""
+	}
+	return ChangesDir(v.Series) + "upgrade-from-" + model.Slug(v.Version) + "/"
+}
+
+func stepTitle(v *catalog.Version) string { return v.Previous().Version + " to " + v.Version }
+
+func upgradeTitle(v *catalog.Version) string {
+	return "Upgrade from " + v.Version + " to " + v.Series.Newest.Version
+}
 
 func (s *Site) addChanges(series *catalog.Series) {
 	if len(series.Versions) == 1 {
 		return
 	}
-	s.add(&Topic{Dir: ChangesDir(series), Kind: KindChanges, Version: series.Newest, name: "Changes", content: (*builder).steps})
-	for i, newer := range series.Versions[1:] {
-		older := series.Versions[i]
-		s.add(&Topic{
-			Dir: stepDir(newer), Kind: KindChanges, Version: series.Newest, name: "From " + older.Version + " to " + newer.Version,
-			content: func(*builder) []Block { return step(older, newer) },
-		})
+	add := func(dir, name string, content func(*builder) []Block) {
+		s.add(&Topic{Dir: dir, Kind: KindChanges, Version: series.Newest, name: name, content: content})
 	}
-}
-
-func (b *builder) steps() []Block {
-	var rows Listing
-	for _, v := range slices.Backward(b.version.Series.Versions[1:]) {
-		step := v.Step()
-		rows = append(rows, Row{Name: LinkTo(step.From+" to "+step.To, stepDir(v)), Detail: []Span{Words(step.Tally())}})
-	}
-	return []Block{
-		sentence("What changed between the versions in this site, read from their schemas. There may be releases between them."),
-		rows,
-	}
-}
-
-var editStyles = map[history.Op]Style{history.Delete: StyleDeleted, history.Insert: StyleInserted}
-
-func step(older, newer *catalog.Version) []Block {
-	step := newer.Step()
-	blocks := []Block{sentence(step.Tally() + ".")}
-	for _, group := range step.Groups() {
-		items := make(List, len(group.Changes))
-		for i, c := range group.Changes {
-			summary := c.Summary()
-			if c.Kind == history.Reworded {
-				summary += ": "
-			}
-			items[i] = []Span{codeLink(c.Subject(), changeHref(c, older, newer)), Words(" (" + c.What() + ") " + summary)}
-			for _, edit := range c.Words() {
-				items[i] = append(items[i], Span{Text: edit.Text, Style: editStyles[edit.Op]})
-			}
+	add(ChangesDir(series), "Changes", func(*builder) []Block { return changesIndex(series) })
+	for _, v := range series.Versions {
+		if v.Previous() != nil {
+			add(stepDir(v), "From "+stepTitle(v), func(*builder) []Block { return stepPage(v) })
 		}
-		var body Block = items
-		if group.Folded {
-			body = Folded{"Show them", []Block{items}}
+		if dir := UpgradeDir(v); dir != "" {
+			add(dir, upgradeTitle(v), func(*builder) []Block { return upgradePage(v) })
 		}
-		blocks = append(blocks, section(group.ID, fmt.Sprintf("%s (%d)", group.Title, len(items)), body))
 	}
-	return blocks
 }
 
-// changeHref leads to the thing that changed, in the version that has it, if that version has pages.
-func changeHref(c history.Change, older, newer *catalog.Version) string {
-	v := newer
-	if c.Gone {
-		v = older
+func changesIndex(series *catalog.Series) []Block {
+	intro := "What changed between the versions in this site, read from their schemas."
+	if slices.ContainsFunc(series.Versions[1:], func(v *catalog.Version) bool { return !v.FollowsDirectly() }) {
+		intro += " There may be releases between them."
 	}
-	switch {
-	case !v.HasPages():
-		return ""
-	case c.Field != nil:
-		return FieldHref(v, c.Field)
-	case c.Member == nil:
-		return ""
-	case c.Value != nil:
-		return MemberHref(v, v.Member(c.Member.Kind, c.Member.Token)) + "#" + c.Value.Anchor
+	var upgrades, steps Listing
+	for _, v := range slices.Backward(series.Versions) {
+		if dir := UpgradeDir(v); dir != "" {
+			upgrades = append(upgrades, Row{Name: LinkTo(upgradeTitle(v), dir), Detail: []Span{Words(v.Upgrade().Tally())}})
+		}
+		if v.Previous() == nil {
+			continue
+		}
+		detail := v.Step().Tally()
+		if !v.Date.IsZero() {
+			detail = date(v) + ": " + detail
+		}
+		steps = append(steps, Row{Name: LinkTo(stepTitle(v), stepDir(v)), Detail: []Span{Words(detail)}})
 	}
-	return MemberHref(v, c.Member)
+	if oldest := series.Versions[0]; !oldest.Date.IsZero() {
+		steps = append(steps, Row{Name: Words(oldest.Version), Detail: []Span{Words(date(oldest) + ": the oldest version here")}})
+	}
+	if upgrades == nil {
+		return []Block{sentence(intro), steps}
+	}
+	return []Block{sentence(intro), section("upgrades", "Upgrade to "+series.Newest.Version, upgrades), section("versions", "Version by version", steps)}
 }
+
+func date(v *catalog.Version) string { return v.Date.Format(time.DateOnly) }
+
+func stepPage(v *catalog.Version) []Block {
+	summary := capitalized(v.Step().Tally()) + "."
+	if !v.Date.IsZero() {
+		summary = "Released on " + date(v) + ". " + summary
+	}
+	var neighbours []Span
+	if previous := v.Previous(); previous.Previous() != nil {
+		neighbours = append(neighbours, LinkTo("Previous: "+stepTitle(previous), stepDir(previous)))
+	}
+	if next := v.Next(); next != nil {
+		neighbours = append(neighbours, LinkTo("Next: "+stepTitle(next), stepDir(next)))
+	}
+	neighbours = append(neighbours, LinkTo("All versions", ChangesDir(v.Series)))
+	return append([]Block{sentence(summary), Paragraph(joined(neighbours, " · "))}, notes{v.Previous(), v}.blocks(v.Step())...)
+}
+
+func upgradePage(v *catalog.Version) []Block {
+	step := v.Upgrade()
+	summary := Paragraph{
+		Words(capitalized(step.Tally()) + ". This compares the two versions directly, so it leaves out what a later release undid. "),
+		LinkTo("All versions", ChangesDir(v.Series)),
+	}
+	return append([]Block{summary}, notes{v, v.Series.Newest}.blocks(step)...)
+}
+
+// capitalized serves docgen's own words, which start with an ASCII letter or a digit.
+func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

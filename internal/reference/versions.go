@@ -1,30 +1,27 @@
 package reference
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/docgen/docgen/internal/catalog"
+	"github.com/docgen/docgen/internal/history"
 )
 
-// Redirect leads from the old address of a renamed resource to its page.
+// Redirect leads from the old address of a member to what it was renamed to, or to its suggested successor.
 type Redirect struct {
-	// Name is what the resource is called now.
+	// Name is the name of the member that it leads to.
 	Name string
 	// Href starts with prose.Root.
 	Href string
 }
 
-// addRedirects keeps the address of a renamed resource alive in the newest version.
+// addRedirects keeps old addresses alive in the newest version.
 func (s *Site) addRedirects(series *catalog.Series) {
 	newest := series.Newest
-	for _, v := range series.Versions[:slices.Index(series.Versions, newest)] {
-		for _, m := range v.Resources {
-			dir := newest.Dir + m.Path
-			if successor := v.Counterpart(m, newest); successor != nil && s.topics[dir] == nil {
-				s.Redirects[dir] = Redirect{Name: successor.Name, Href: MemberHref(newest, successor)}
-				s.files[dir+HTMLFile] = true
-			}
+	for path, m := range newest.Moves() {
+		if dir := newest.Dir + path; s.topics[dir] == nil {
+			s.Redirects[dir] = Redirect{Name: m.Name, Href: MemberHref(newest, m)}
+			s.AddFile(dir + HTMLFile)
 		}
 	}
 }
@@ -33,7 +30,7 @@ func (s *Site) addRedirects(series *catalog.Series) {
 func (s *Site) TopicIn(t *Topic, to *catalog.Version) (nearest *Topic, same bool) {
 	for at := t; ; at = s.Parent(at) {
 		if at.Member != nil {
-			if m := t.Version.Counterpart(at.Member, to); m != nil {
+			if m := t.Version.Counterpart(history.KeyOf(at.Member), to); m != nil {
 				return s.topics[to.Dir+m.Path], at == t
 			}
 		} else if found := s.topics[to.Dir+strings.TrimPrefix(at.Dir, t.Version.Dir)]; found != nil && found.Kind == at.Kind {

@@ -1,0 +1,81 @@
+package catalog
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/docgen/docgen/internal/history"
+	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/config"
+	"github.com/docgen/docgen/render/diag"
+)
+
+// Comparison is what changed in one package between two sources.
+type Comparison struct {
+	*history.Step
+	// File is the newer schema, as problems name it. It is "" if the newer source lacks the package.
+	File string
+	// Dir is the folder that the newer version has, or would have, on a site.
+	Dir string
+}
+
+// Compare reads a config of two sources, and says what changed from the first to the second. Where they
+// are projects, it pairs their packages by name. It returns nothing if the list has an error.
+func (l *Loader) Compare(ctx context.Context, cfg *config.Config) ([]Comparison, diag.List) {
+	listed, problems := l.list(ctx, cfg)
+	var sides [2][]*Version
+	for v, r := range readInOrder(listed, func(v *Version) reading { return read(ctx, v) }) {
+		problems = append(problems, r.problems...)
+		v.adopt(r.schema)
+		v.Package = r.model
+		sides[v.sourceIndex] = append(sides[v.sourceIndex], v)
+	}
+	if problems.Err() != nil {
+		return nil, problems
+	}
+	olders, newers := sides[0], sides[1]
+	ids := languagesOf(cfg)
+	compare := func(older, newer *Version) Comparison {
+		step := history.Compare(older.forHistory(older.Package, ids), newer.forHistory(newer.Package, ids))
+		return Comparison{step, newer.File, newer.likelyDir()}
+	}
+	if len(olders) == 1 && len(newers) == 1 {
+		if older, newer := olders[0], newers[0]; older.Name != newer.Name {
+			problems = append(problems, diag.Diagnostic{
+				Kind: "different packages", Message: fmt.Sprintf("these are different packages, %q and %q", older.Name, newer.Name),
+			})
+		}
+		return []Comparison{compare(olders[0], newers[0])}, problems
+	}
+
+	var comparisons []Comparison
+	for _, older := range olders {
+		if withName(newers, older.Name) == nil {
+			comparisons = append(comparisons, Comparison{Step: history.PackageRemoved(older.Name, older.Version)})
+		}
+	}
+	for _, newer := range newers {
+		if older := withName(olders, newer.Name); older != nil {
+			comparisons = append(comparisons, compare(older, newer))
+		} else {
+			comparisons = append(comparisons, Comparison{history.PackageAdded(newer.Name, newer.Version), newer.File, newer.likelyDir()})
+		}
+	}
+	return comparisons, problems
+}
+
+func withName(versions []*Version, name string) *Version {
+	if i := slices.IndexFunc(versions, func(v *Version) bool { return v.Name == name }); i >= 0 {
+		return versions[i]
+	}
+	return nil
+}
+
+// likelyDir is the version's folder on a site of which it is the latest version, and which has a release.
+func (v *Version) likelyDir() string {
+	if v.maturity() == release {
+		return model.Dir(v.Name) + "/"
+	}
+	return model.VersionDir(v.Name, v.Version) + "/"
+}

@@ -1,0 +1,57 @@
+package history
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/docgen/docgen/internal/model"
+)
+
+// leastTellingDescription is the length from which two fields with one description are likely the same field.
+const leastTellingDescription = 20
+
+// fieldSuccessors suggests what replaces the fields that one side of a member lost. The evidence is
+// that the reason for deprecation names another field, or that a new field has nearly the same name, or
+// the same type and description.
+func fieldSuccessors(before, after *model.Member, side model.Side) map[*model.Field]*Successor {
+	var removed []*model.Field
+	for _, f := range before.FieldsOn(side) {
+		if findField(after, f) == nil {
+			removed = append(removed, f)
+		}
+	}
+	if removed == nil {
+		return nil
+	}
+	byName, newByStem, newByDescription := map[string][]*model.Field{}, map[string][]*model.Field{}, map[string][]*model.Field{}
+	for _, f := range after.FieldsOn(side) {
+		name := model.FoldName(f.Name)
+		byName[name] = append(byName[name], f)
+		if findField(before, f) == nil {
+			newByStem[singular(name)] = append(newByStem[singular(name)], f)
+			newByDescription[typeAndDescription(f)] = append(newByDescription[typeAndDescription(f)], f)
+		}
+	}
+	successors := map[*model.Field]*Successor{}
+	for _, f := range removed {
+		var found []*model.Field
+		for _, name := range namesIn(f.Deprecation) {
+			found = append(found, byName[model.FoldName(name)]...)
+		}
+		found = slices.Compact(found)
+		if found == nil {
+			found = newByStem[singular(model.FoldName(f.Name))]
+		}
+		if found == nil && len(f.Description) >= leastTellingDescription {
+			found = newByDescription[typeAndDescription(f)]
+		}
+		if len(found) == 1 {
+			successors[f] = &Successor{Member: describe(after), Field: found[0].Name, Anchor: found[0].Anchor}
+		}
+	}
+	return successors
+}
+
+func typeAndDescription(f *model.Field) string {
+	return f.Type.String() + " " + strings.TrimSpace(f.Description)
+}

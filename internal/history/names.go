@@ -1,0 +1,164 @@
+package history
+
+import (
+	"bytes"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/dustin/go-humanize/english"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+)
+
+// nameComparer asks each language for its names in both versions. It knows no language's rules or settings.
+type nameComparer struct {
+	*comparer
+	sdks []sdkPair
+	// sameSettings means that both versions have the same language sections.
+	sameSettings bool
+	// moved holds the changes to modules that are recorded, since all of a module's members have them.
+	moved map[moduleMove]bool
+}
+
+// sdkPair is one language's SDK in two versions.
+type sdkPair struct {
+	language     string
+	older, newer lang.SDK
+}
+
+type moduleMove struct{ module, language, from, to string }
+
+func pairSDKs(older, newer []lang.SDK) []sdkPair {
+	pairs := make([]sdkPair, len(newer))
+	for i := range pairs {
+		pairs[i] = sdkPair{newer[i].Language().Label, older[i], newer[i]}
+	}
+	return pairs
+}
+
+// comparePackage compares the names of the package as a whole, and prepares for those of its members.
+func (n *nameComparer) comparePackage(older, newer Version) {
+	sdks := pairSDKs(older.sdks, newer.sdks)
+	for _, sdk := range sdks {
+		had, has := hasForms(sdk.older, older), hasForms(sdk.newer, newer)
+		if had != has {
+			n.add(target{}, Change{Kind: PythonDicts, Breaking: had, Language: sdk.language, Old: strconv.FormatBool(had), New: strconv.FormatBool(has)})
+		}
+	}
+	if n.older.Name != n.newer.Name {
+		// Every name has changed, so none is worth comparing.
+		n.add(target{}, Change{Kind: Renamed, Breaking: true, Old: n.older.Name, New: n.newer.Name, Path: "#/name"})
+		return
+	}
+	n.sdks, n.moved = sdks, map[moduleMove]bool{}
+	n.sameSettings = sameSections(n.older.Info.Language, n.newer.Info.Language)
+	if (n.older.Version == "") != (n.newer.Version == "") {
+		// A name may have the major version in it, and a schema with no version has not changed that.
+		sdks = pairSDKs(older.withoutVersion().sdks, newer.withoutVersion().sdks)
+	}
+	for _, sdk := range sdks {
+		var what, before, after []string
+		for _, renamed := range renamedNames(packageNames(sdk.older), packageNames(sdk.newer)) {
+			what, before, after = append(what, renamed.what), append(before, renamed.from), append(after, renamed.to)
+		}
+		if what != nil {
+			n.add(target{}, Change{
+				Kind: SDKName, Breaking: true, Language: sdk.language, NameOf: english.WordSeries(what, "and"),
+				Old: strings.Join(slices.Compact(before), ", "), New: strings.Join(slices.Compact(after), ", "), Path: sdk.settingsPath(),
+			})
+		}
+	}
+}
+
+func (sdk sdkPair) settingsPath() string { return "#/language/" + sdk.newer.Language().Section }
+
+func sameSections(a, b map[string]schema.RawMessage) bool {
+	return maps.EqualFunc(a, b, func(a, b schema.RawMessage) bool { return bytes.Equal(a, b) })
+}
+
+type renamedName struct{ what, from, to string }
+
+// renamedNames lists the names that two versions both have, but spell differently.
+func renamedNames(before, after []sdkName) []renamedName {
+	var renamed []renamedName
+	for _, name := range before {
+		i := slices.IndexFunc(after, func(other sdkName) bool { return other.What == name.What })
+		if i >= 0 && !slices.Contains(after, name) {
+			renamed = append(renamed, renamedName{name.What, name.Text, after[i].Text})
+		}
+	}
+	return renamed
+}
+
+// compareMember records the first name of a member that changed in each language. Its other names,
+// such as that of its arguments' class, follow from that.
+func (n *nameComparer) compareMember(before, after *model.Member) {
+	if KeyOf(before) != KeyOf(after) {
+		return // Its rename is recorded already.
+	}
+	if before.IsOverlay && len(before.OverlayLanguages) == 0 {
+		return // The schema did not say which SDKs had it.
+	}
+	for _, sdk := range n.sdks {
+		if !sdk.older.Has(before) {
+			continue
+		}
+		change := Change{Kind: SDKName, Breaking: true, Language: sdk.language}
+		if !sdk.newer.Has(after) {
+			n.add(target{member: after}, change)
+			continue
+		}
+		for _, renamed := range renamedNames(memberNames(sdk.older, before), memberNames(sdk.newer, after)) {
+			change.NameOf, change.Old, change.New = renamed.what, renamed.from, renamed.to
+			if renamed.what != moduleName {
+				n.add(target{member: after}, change)
+				break
+			}
+			n.moveModule(after.Parent.Name, sdk, change)
+		}
+	}
+}
+
+func (n *nameComparer) moveModule(module string, sdk sdkPair, change Change) {
+	move := moduleMove{module, sdk.language, change.Old, change.New}
+	if !n.moved[move] {
+		n.moved[move] = true
+		change.Module, change.Path = module, sdk.settingsPath()
+		n.add(target{}, change)
+	}
+}
+
+func (n *nameComparer) compareField(before *model.Field, to target) {
+	after := to.field
+	// Asking for the name of every field of every version would take most of a build.
+	if n.sameSettings && sameSections(before.Language, after.Language) && sameOwner(before.Owner, after.Owner) {
+		return
+	}
+	for _, sdk := range n.sdks {
+		if sdk.older.Has(before.Owner) && sdk.newer.Has(after.Owner) && after.Side != model.SideList && after.Side != model.SideConfig {
+			n.compareName(to, sdk, sdk.older.FieldName(before), sdk.newer.FieldName(after))
+		}
+	}
+}
+
+// sameOwner reports whether all that an owner adds to the names of its fields is unchanged.
+func sameOwner(before, after *model.Member) bool {
+	return before.Token == after.Token && sameSections(before.Language, after.Language)
+}
+
+func (n *nameComparer) compareValue(before, after target) {
+	for _, sdk := range n.sdks {
+		oldName, newName := sdk.older.EnumName(before.member, before.value), sdk.newer.EnumName(after.member, after.value)
+		n.compareName(after, sdk, oldName, newName)
+	}
+}
+
+func (n *nameComparer) compareName(to target, sdk sdkPair, before, after string) {
+	if before != after && before != "" && after != "" {
+		n.add(to, Change{Kind: SDKName, Breaking: true, Language: sdk.language, NameOf: "name", Old: before, New: after})
+	}
+}
