@@ -1,3 +1,3 @@
-// Package conformance checks docgen's examples against SDKs that Pulumi's own generators write.
-// It holds only tests: run "npm ci" here, then "go test -tags conformance".
+// Package conformance holds what docgen shows against SDKs that Pulumi's own generators write.
+// It has only tests, which "make conformance" runs. docs/conformance.md describes them.
 package conformance

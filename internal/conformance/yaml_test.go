@@ -3,6 +3,7 @@
 package conformance
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,6 +13,8 @@ import (
 	"github.com/pulumi/pulumi/pkg/v3/codegen"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 	"go.yaml.in/yaml/v3"
+
+	yamllang "github.com/docgen/docgen/internal/lang/yaml"
 )
 
 type yamlProgram struct {
@@ -29,30 +32,41 @@ type yamlProgram struct {
 	}
 }
 
-// checkYAML holds programs against the package as Pulumi binds it, not against docgen's own model.
-func checkYAML(t *testing.T, s *subject, programs []program) []string {
-	packages := []*schema.Package{s.bind(t)}
-	for _, other := range s.needs {
-		packages = append(packages, other.bind(t))
-	}
-	inputs := map[string][]*schema.Property{}
-	for _, pkg := range packages {
-		for _, r := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
-			inputs["resource "+r.Token] = r.InputProperties
+var yamlToolchain = toolchain{
+	id:       yamllang.ID,
+	generate: func(*testing.T, *subject) (files, error) { return nil, nil },
+	install:  func(*testing.T, *subject, files) files { return nil },
+	claims:   func(*project) []program { return nil },
+	file:     fileWithExtension(".yaml"),
+	compile:  compileYAML,
+}
+
+// compileYAML holds programs against each package as Pulumi binds it, not against docgen's own model.
+func compileYAML(t *testing.T, _ string, projects []*project) string {
+	var faults strings.Builder
+	for _, p := range projects {
+		inputs := map[string][]*schema.Property{}
+		for _, s := range p.withNeeds() {
+			addInputs(inputs, s.bind(t))
 		}
-		for _, f := range pkg.Functions {
-			if inputs["function "+f.Token] = nil; f.Inputs != nil {
-				inputs["function "+f.Token] = f.Inputs.Properties
+		for i, program := range p.programs {
+			if err := checkYAMLProgram(program.text(), inputs); err != nil {
+				fmt.Fprintf(&faults, "%s/programs/program%d.yaml:1: %q\n", p.folder, i, err)
 			}
 		}
 	}
-	faults := make([]string, len(programs))
-	for i, p := range programs {
-		if err := checkYAMLProgram(p.text, inputs); err != nil {
-			faults[i] = err.Error()
+	return faults.String()
+}
+
+func addInputs(inputs map[string][]*schema.Property, pkg *schema.Package) {
+	for _, r := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
+		if r != nil {
+			inputs["resource "+r.Token] = r.InputProperties
 		}
 	}
-	return faults
+	for _, f := range pkg.Functions {
+		inputs["function "+f.Token] = cmp.Or(f.Inputs, &schema.ObjectType{}).Properties
+	}
 }
 
 func checkYAMLProgram(text string, inputs map[string][]*schema.Property) error {

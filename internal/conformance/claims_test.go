@@ -1,0 +1,264 @@
+//go:build conformance
+
+package conformance
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/model"
+)
+
+// A claim is a line of code that compiles only if the SDK has something under the name and the
+// type that a page shows. A prover writes claims in one language. It makes the names in a shown type
+// whole as a reader would: one without a qualifier belongs to the member's own module.
+type prover interface {
+	grammar() grammar
+	// wrongType is a type that exists, and that no SDK uses.
+	wrongType() string
+	// scope names the program that takes the claims about a class.
+	scope(m *model.Member, class string) string
+	// frame returns what stands before and after the claims of a scope.
+	frame(scope string) (head, foot string)
+	// outputClass makes the unqualified name of an object type's output class whole.
+	outputClass(m *model.Member, name string) string
+	// classIn makes the name of a class in a member's signature whole.
+	classIn(m *model.Member, name string) string
+
+	// These return claims. Each "§" in one becomes a name that nothing else has.
+	typeName(m *model.Member, name string) string
+	enumMember(m *model.Member, name string) string
+	field(f shownField) string
+	signature(m *model.Member, s signature, code lang.Code) string
+}
+
+// shownField is a field as a page shows it.
+type shownField struct {
+	*model.Field
+	class, name string
+	typ         lang.Code
+	isOutput    bool
+}
+
+// claimWriter walks over all that pages show of a package, and sorts the claims into programs.
+type claimWriter struct {
+	*project
+	prover prover
+	scopes map[string][]*part
+	count  int
+}
+
+func claimsBy(newProver func(*project) prover) func(*project) []program {
+	return func(p *project) []program {
+		w := &claimWriter{project: p, prover: newProver(p), scopes: map[string][]*part{}}
+		outputClasses := outputClasses(p)
+		for m := range p.shownMembers() {
+			if m.Kind == model.KindType {
+				w.addType(m, outputClasses[m])
+			} else {
+				w.addCallable(m)
+			}
+		}
+		var programs []program
+		for _, scope := range slices.Sorted(maps.Keys(w.scopes)) {
+			head, foot := w.prover.frame(scope)
+			around := func(text string) program {
+				return program{{kind: kindFrame, about: "the frame of " + scope, text: text}}
+			}
+			programs = append(programs, slices.Concat(around(head), w.scopes[scope], around(foot)))
+		}
+		return programs
+	}
+}
+
+func (w *claimWriter) add(kind partKind, m *model.Member, class, about, claim string) {
+	if claim == "" || kind == kindControl && !w.spoilClaims {
+		return
+	}
+	w.count++
+	scope := w.prover.scope(m, class)
+	text := strings.ReplaceAll(claim, "§", fmt.Sprint("claim", w.count))
+	w.scopes[scope] = append(w.scopes[scope], &part{kind: kind, about: m.Token + " " + about, text: text})
+}
+
+func (w *claimWriter) addType(m *model.Member, outputClass string) {
+	class := w.sdk.QualifiedName(m)
+	for _, name := range qualifiedNames(w.sdk, m) {
+		w.add(kindClaim, m, class, "name", w.prover.typeName(m, name))
+		w.add(kindControl, m, class, "with a wrong name", w.prover.typeName(m, name+"x"))
+	}
+	for _, value := range m.Values {
+		if name := w.sdk.EnumName(m, value); name != "" {
+			w.add(kindClaim, m, class, "member "+name, w.prover.enumMember(m, name))
+			w.add(kindControl, m, class, "with a wrong member", w.prover.enumMember(m, name+"x"))
+		}
+	}
+	if outputClass != "" {
+		outputClass = w.prover.outputClass(m, outputClass)
+	}
+	for _, f := range m.Fields {
+		name := w.sdk.FieldName(f)
+		w.addField(shownField{f, class, name, w.sdk.FieldType(f), class == outputClass || !m.UsedIn(model.InInput)})
+		if typ := outputType(w.sdk, f); typ != nil && outputClass != "" {
+			w.addField(shownField{Field: f, class: outputClass, name: name, typ: typ, isOutput: true})
+		}
+	}
+	if definer, ok := w.prover.(interface {
+		definitions(m *model.Member, block lang.Block) []string
+	}); ok {
+		for _, block := range blocksWithRole(w.sdk.Blocks(m), lang.Definition) {
+			for _, claim := range definer.definitions(m, block) {
+				w.add(kindClaim, m, class, "definition "+block.Title, claim)
+			}
+		}
+	}
+}
+
+var resultClass = regexp.MustCompile(`[\w.]*Result\d*`)
+
+// addCallable adds a resource, a function or a method. The classes that hold its fields are those that its signatures name.
+func (w *claimWriter) addCallable(m *model.Member) {
+	calls, lookups := w.addSignatures(m, w.sdk.Blocks(m)), w.addSignatures(m, w.sdk.Lookup(m))
+	if len(calls) == 0 {
+		panic("cannot read the signatures of " + m.Token)
+	}
+	last := calls[len(calls)-1]
+	if m.Positional {
+		w.addPositionalInputs(m, last)
+	} else {
+		w.addInputs(m.Inputs, w.prover.classIn(m, parameterType(calls, "args")))
+	}
+	if len(lookups) > 0 {
+		w.addInputs(m.State, w.prover.classIn(m, parameterType(lookups, "state")))
+	}
+	outputs, class := m.Outputs, w.sdk.QualifiedName(m)
+	if m.ID != nil {
+		outputs = append([]*model.Field{m.ID}, outputs...)
+	}
+	if m.Kind == model.KindFunction {
+		class = w.prover.classIn(m, resultClass.FindString(last.result))
+	}
+	// A method that returns its one output itself has no class for it.
+	if class != "" {
+		for _, f := range outputs {
+			w.addField(shownField{Field: f, class: class, name: w.sdk.FieldName(f), typ: w.sdk.FieldType(f), isOutput: true})
+		}
+	}
+	if m.Returns != nil {
+		w.addResult(m, calls)
+	}
+}
+
+func (w *claimWriter) addSignatures(m *model.Member, blocks []lang.Block) (all []signature) {
+	class := w.sdk.QualifiedName(m)
+	for _, block := range blocksWithRole(blocks, lang.Signature) {
+		for _, s := range w.prover.grammar().signatures(block.Code) {
+			all = append(all, s)
+			w.add(kindClaim, m, class, "signature", w.prover.signature(m, s, block.Code))
+			s.parameters = append([]parameter{{name: "extra", typ: w.prover.wrongType()}}, s.parameters...)
+			w.add(kindControl, m, class, "with a wrong signature", w.prover.signature(m, s, block.Code))
+		}
+	}
+	return all
+}
+
+func (w *claimWriter) addInputs(fields []*model.Field, class string) {
+	for _, f := range fields {
+		w.addField(shownField{Field: f, class: class, name: w.sdk.FieldName(f), typ: w.sdk.FieldType(f)})
+	}
+}
+
+// addPositionalInputs claims a signature that is made of the listed inputs.
+func (w *claimWriter) addPositionalInputs(m *model.Member, s signature) {
+	code := slices.Concat(codeOf(w.sdk.Blocks(m))...)
+	s.parameters = slices.Clone(s.parameters)
+	first := slices.IndexFunc(s.parameters, func(p parameter) bool { return p.typ != "*pulumi.Context" })
+	for i, f := range m.Inputs {
+		s.parameters[first+i].name, s.parameters[first+i].typ = w.sdk.FieldName(f), w.sdk.FieldType(f).String()
+	}
+	w.add(kindClaim, m, w.sdk.QualifiedName(m), "inputs", w.prover.signature(m, s, code))
+}
+
+// addResult needs no compiler: a result's type is right if a signature that compiles has it.
+func (w *claimWriter) addResult(m *model.Member, calls []signature) {
+	shown := w.sdk.ResultType(m).String()
+	for _, s := range calls {
+		if strings.Contains(strings.ToLower(s.result), strings.ToLower(shown)) {
+			return
+		}
+	}
+	w.resultFaults = append(w.resultFaults, fmt.Sprintf("%s returns %s, which no signature does", m.Token, shown))
+}
+
+func (w *claimWriter) addField(f shownField) {
+	about := "input " + f.Name
+	if f.isOutput {
+		about = "output " + f.Name
+	}
+	w.add(kindClaim, f.Owner, f.class, about, w.prover.field(f))
+
+	misnamed, mistyped := f, f
+	misnamed.name, mistyped.typ = "x"+strings.Trim(f.name, `"`), lang.Code{{Text: w.prover.wrongType()}}
+	if !isIdentifier(misnamed.name) {
+		misnamed.name = "misspelled"
+	}
+	w.add(kindControl, f.Owner, f.class, about+" with a wrong name", w.prover.field(misnamed))
+	if f.Type.Kind != model.Any && f.Type.Kind != model.JSON && f.Type.Kind != model.Union {
+		w.add(kindControl, f.Owner, f.class, about+" with a wrong type", w.prover.field(mistyped))
+	}
+}
+
+func isIdentifier(name string) bool { return !strings.ContainsFunc(name, isNotInIdentifier) }
+
+func codeOf(blocks []lang.Block) (all []lang.Code) {
+	for _, block := range blocks {
+		all = append(all, block.Code)
+	}
+	return all
+}
+
+// outputClasses finds the unqualified names by which the types of outputs call object types.
+func outputClasses(p *project) map[*model.Member]string {
+	classes := map[*model.Member]string{}
+	note := func(code lang.Code) {
+		for _, token := range code {
+			if token.Member != nil {
+				classes[token.Member] = lastName(token.Text)
+			}
+		}
+	}
+	for m := range p.shownMembers() {
+		for _, f := range m.Outputs {
+			note(p.sdk.FieldType(f))
+		}
+		for _, f := range m.Fields {
+			note(outputType(p.sdk, f))
+		}
+		if m.Returns != nil {
+			note(p.sdk.ResultType(m))
+		}
+	}
+	return classes
+}
+
+// owner is the resource of a method, and any other member itself.
+func owner(m *model.Member) *model.Member { return cmp.Or(m.Receiver, m) }
+
+// rootImports returns the lines that import the project's package, first, and those that it needs.
+func (p *project) rootImports() []string {
+	var lines []string
+	for i, sdk := range append([]lang.SDK{p.sdk}, p.needed...) {
+		for m := range p.withNeeds()[i].pkg.Members() {
+			if m.Kind != model.KindType && generates(sdk, m) {
+				lines = append(lines, sdk.Import(m).String())
+				break
+			}
+		}
+	}
+	return lines
+}

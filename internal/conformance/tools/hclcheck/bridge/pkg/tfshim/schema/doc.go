@@ -1,0 +1,2 @@
+// Package schema is empty. The tests of pulumi-hcl import it, so go mod tidy wants it to exist.
+package schema

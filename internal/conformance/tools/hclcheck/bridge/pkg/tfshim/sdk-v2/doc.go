@@ -1,0 +1,2 @@
+// Package sdkv2 is empty. The tests of pulumi-hcl import it, so go mod tidy wants it to exist.
+package sdkv2

@@ -1,0 +1,140 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/pulumi/pulumi-hcl/pkg/docs"
+	"github.com/pulumi/pulumi-hcl/pkg/hcl/packages"
+	"github.com/pulumi/pulumi-hcl/pkg/hcl/transform"
+	"github.com/pulumi/pulumi/pkg/v3/codegen"
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+)
+
+// name is what a page calls a member or, if Field is set, one of its fields.
+type name struct {
+	Package, Kind, Token string
+	List, Field          string // the list is inputs, outputs or fields
+	Name, Type           string // as shown
+}
+
+func checkNames(loader schema.ReferenceLoader, text []byte) []fault {
+	var faults []fault
+	for i, line := range bytes.Split(bytes.TrimSpace(text), []byte("\n")) {
+		if err := checkName(loader, line); err != nil {
+			faults = append(faults, fault{i + 1, err.Error()})
+		}
+	}
+	return faults
+}
+
+func checkName(loader schema.ReferenceLoader, line []byte) error {
+	var n name
+	if err := json.Unmarshal(line, &n); err != nil {
+		return err
+	}
+	pkg, err := loader.LoadPackageReference(n.Package, nil)
+	if err != nil {
+		return err
+	}
+	if n.Field == "" {
+		token, err := n.resolve(loader, pkg)
+		if err == nil && token != n.Token {
+			return fmt.Errorf("%s names %q", n.Name, token)
+		}
+		return err
+	}
+	properties, err := n.properties(pkg)
+	if err != nil {
+		return err
+	}
+	_, found := transform.PulumiCaseFromSnakeCase(n.Name, properties)
+	if found == nil || found.Name != n.Field {
+		return fmt.Errorf("%s does not name it; pulumi-hcl writes %s", n.Name, transform.SnakeCaseFromPulumiCase(n.Field))
+	}
+	const asInput = true
+	if want := (docs.DocLanguageHelper{}).GetTypeName(pkg, found.Type, asInput, ""); n.Type != want {
+		return fmt.Errorf("pulumi-hcl gives the type %s", want)
+	}
+	return nil
+}
+
+// resolve returns the token that the runtime finds by a member's name.
+func (n name) resolve(loader schema.ReferenceLoader, pkg schema.PackageReference) (string, error) {
+	ctx := context.Background()
+	if n.Kind == "resource" {
+		r, err := packages.ResolveResource(ctx, loader, n.Package, n.Name)
+		if err != nil {
+			return "", err
+		}
+		return r.Token, nil
+	}
+	f, _, err := pkg.Functions().Get(n.Token)
+	if err != nil {
+		return "", err
+	}
+	switch {
+	case f.IsMethod:
+		return n.resolveMethod(f), nil
+	case f.MultiArgumentInputs:
+		functions, err := packages.NewResolver(loader, nil, nil, nil).ProviderFunctions(ctx, n.Package)
+		if err != nil || functions[n.Name].Function == nil {
+			return "", err
+		}
+		return functions[n.Name].Function.Token, nil
+	}
+	f, err = packages.ResolveFunction(ctx, loader, n.Package, n.Name)
+	if err != nil {
+		return "", err
+	}
+	return f.Token, nil
+}
+
+func (n name) resolveMethod(f *schema.Function) string {
+	self, _ := f.Inputs.Property("__self__")
+	methods := codegen.UnwrapType(self.Type).(*schema.ResourceType).Resource.Methods
+	i := slices.IndexFunc(methods, func(m *schema.Method) bool { return transform.SnakeCaseFromPulumiCase(m.Name) == n.Name })
+	if i < 0 {
+		return ""
+	}
+	return methods[i].Function.Token
+}
+
+// properties returns the list that the field is said to be in.
+func (n name) properties(pkg schema.PackageReference) ([]*schema.Property, error) {
+	switch n.Kind {
+	case "type":
+		t, _, err := pkg.Types().Get(n.Token)
+		return objectProperties(t), err
+	case "function":
+		f, _, err := pkg.Functions().Get(n.Token)
+		if err != nil {
+			return nil, err
+		}
+		if n.List == "inputs" {
+			return f.Inputs.Properties, nil
+		}
+		return objectProperties(f.ReturnType), nil
+	}
+	r, isResource, err := pkg.Resources().Get(n.Token)
+	if !isResource {
+		r, err = pkg.Provider()
+	}
+	if err != nil {
+		return nil, err
+	}
+	if n.List == "inputs" {
+		return r.InputProperties, nil
+	}
+	return r.Properties, nil
+}
+
+func objectProperties(t schema.Type) []*schema.Property {
+	if object, ok := t.(*schema.ObjectType); ok {
+		return object.Properties
+	}
+	return nil
+}
