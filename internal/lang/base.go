@@ -16,11 +16,13 @@ type Base struct {
 	language *Language
 	printer  Printer
 
-	locations memo.Map[*model.Member, Location]
-	modules   memo.Map[string, string]
-	enumNames memo.Map[*model.EnumValue, string]
-	externals memo.Map[*model.Type, *model.Type]
-	standIns  memo.Map[standIn, *model.Package]
+	locations   memo.Map[*model.Member, Location]
+	modules     memo.Map[string, string]
+	enumNames   memo.Map[*model.EnumValue, string]
+	externals   memo.Map[*model.Type, *model.Type]
+	ownUsages   func() usages
+	otherUsages memo.Map[*model.Package, usages]
+	standIns    memo.Map[standIn, *model.Package]
 }
 
 // Location says where a member lives and what it is called.
@@ -74,7 +76,13 @@ func (b *Base) UsualCall(m *model.Member) Call {
 }
 
 // IsRequired follows the schema.
-func (b *Base) IsRequired(f *model.Field) bool { return f.Required }
+func (b *Base) IsRequired(f *model.Field, _ Use) bool { return f.Required }
+
+// Module is the module of the member's Location.
+func (b *Base) Module(m *model.Member) string { return b.Location(m).Module }
+
+// HasForms says that the language has no dict form.
+func (b *Base) HasForms() bool { return false }
 
 // Forms says that there is one way to write inputs.
 func (b *Base) Forms(*model.Member) []Form { return []Form{AnyForm} }

@@ -11,7 +11,7 @@ var callTitles = [...]string{Direct: "Direct form", ViaOutput: "Output form"}
 
 func (s *sdk) Blocks(m *model.Member) []Block {
 	switch {
-	case !s.Has(m):
+	case !s.Generates(m):
 		return nil
 	case m.Kind == model.KindType:
 		return s.printer.Definitions(m)
@@ -21,20 +21,38 @@ func (s *sdk) Blocks(m *model.Member) []Block {
 		return nil
 	}
 	var blocks []Block
-	steps := s.example(m)
+	examples := s.examples(m)
 	for _, form := range s.printer.Forms(m) {
 		blocks = append(blocks, s.signatures(m, form)...)
-		blocks = append(blocks, Block{Role: Example, Form: form, Code: s.program(form, steps)})
+		for i, example := range examples {
+			code := s.program(form, example.steps)
+			blocks = append(blocks, Block{Role: Example, Form: form, Code: code, AllInputs: i > 0, Partial: example.isPartial})
+		}
 	}
 	return blocks
 }
 
-func (s *sdk) Lookup(m *model.Member) []Block {
-	// A hand-written resource need not have the generated look-up.
-	if !m.IsCustom() || m.IsOverlay {
+// examples makes up the example with the main inputs, and then the one with all inputs if there are more.
+func (s *sdk) examples(m *model.Member) []*builder {
+	if !s.NamesFields(m) {
 		return nil
 	}
-	return []Block{s.signature(AnyForm, func(w *Writer) { s.printer.WriteLookup(w, m) })}
+	first := &builder{Base: s.Base}
+	main, all := first.mainInputs(m), allInputs(m)
+	first.addStep(m, main)
+	if len(all) == len(main) {
+		return []*builder{first}
+	}
+	second := &builder{Base: s.Base}
+	second.addStep(m, all)
+	return []*builder{first, second}
+}
+
+func (s *sdk) Lookup(m *model.Member) []Block {
+	if !s.Generates(m) || !s.canLookUp(m) {
+		return nil
+	}
+	return []Block{s.signature(AnyForm, func(w *Writer) { s.printer.(LookupPrinter).WriteLookup(w, m) })}
 }
 
 // signatures gives a resource's constructors, or a block for each way to call a function.

@@ -1,16 +1,23 @@
 package lang
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"github.com/docgen/docgen/internal/model"
 )
 
-// Limits on one top-level input of an example.
+// These keep an example's size within a constant of the number of its own inputs. A size is a count of values.
 const (
-	softDepth, softSize = 4, 24   // past these, what may be empty is left empty
-	hardDepth, hardSize = 10, 150 // past these, required fields give way to a comment
+	// Past these, what may be empty is left empty.
+	softDepth       = 4
+	softInputSize   = 24
+	softExampleSize = 300
+	// Past these, required fields give way to a comment.
+	hardDepth       = 10
+	hardInputSize   = 150
+	hardExampleSize = 600
 )
 
 // Step is a statement of an example. The last is its subject; the others make resources for it.
@@ -21,6 +28,9 @@ type Step struct {
 	Existing bool   // The resource is looked up by its ID, not created.
 	Args     *Value
 }
+
+// HasArgs reports whether the step has inputs to write, or a comment in their place.
+func (s *Step) HasArgs() bool { return s.Args.IsMultiline() }
 
 // Value is a node of an example.
 type Value struct {
@@ -34,7 +44,7 @@ type Value struct {
 	Step   *Step
 	// Items are an object's fields, or a collection's one element if it has one.
 	Items []*Value
-	// Note stands for an object's fields where they cannot be shown.
+	// Note stands for the fields of an object that cannot be shown.
 	Note string
 }
 
@@ -42,59 +52,79 @@ type Value struct {
 type builder struct {
 	*Base
 	steps []*Step
-	open  []*model.Member // the objects and resources around the current value
-	size  int
+	open  []*model.Member // These are the objects and resources around the current value.
+	// These count the values below the subject's current input, and below all of its inputs.
+	inputSize, exampleSize int
+	// isPartial reports that a comment stands for something that a program must give.
+	isPartial bool
 }
 
-func (s *sdk) example(m *model.Member) []*Step {
-	b := &builder{Base: s.Base}
-	b.addStep(m, func(f *model.Field) bool { return f.Required || m.Positional || !f.Deprecated && f.Const == nil })
-	return b.steps
-}
-
-// addStep adds a call with the wanted inputs, after the steps that those need.
-func (b *builder) addStep(m *model.Member, wanted func(*model.Field) bool) *Step {
+// addStep adds a call with the inputs, after the steps that those need.
+func (b *builder) addStep(m *model.Member, inputs []*model.Field) *Step {
 	s := &Step{Member: m, Call: b.UsualCall(m), Args: &Value{Type: &model.Type{Kind: model.Object, Member: m}}}
+	isSubject := len(b.open) == 0
 	b.open = append(b.open, m)
-	for _, f := range m.Inputs {
-		if len(b.open) == 1 {
-			b.size = 0
+	for _, f := range inputs {
+		if isSubject {
+			b.inputSize = 0
 		}
-		if wanted(f) {
-			b.addField(s.Args, f, nil)
-		}
+		b.addField(s.Args, f, nil)
 	}
 	b.open = b.open[:len(b.open)-1]
-
-	name := "my" + Title(m.Name)
-	if m.Kind == model.KindFunction {
-		name = "result"
-	}
-	s.Variable = name
-	for n := 2; slices.ContainsFunc(b.steps, func(other *Step) bool { return other.Variable == s.Variable }); n++ {
-		s.Variable = name + strconv.Itoa(n)
-	}
+	s.Variable = b.freeVariable(m)
 	b.steps = append(b.steps, s)
 	return s
 }
 
-func (b *builder) addField(object *Value, f *model.Field, fixed any) {
-	if fixed == nil {
-		fixed = f.Const
+func (b *builder) freeVariable(m *model.Member) string {
+	if m.Kind == model.KindFunction {
+		return "result"
 	}
-	if fixed == nil && f.Default != "" {
-		fixed = f.Default
+	name := "my" + Title(m.Name)
+	variable := name
+	for n := 2; slices.ContainsFunc(b.steps, func(s *Step) bool { return s.Variable == variable }); n++ {
+		variable = name + strconv.Itoa(n)
 	}
-	if v := b.value(f.Type, f, fixed); v != nil {
+	return variable
+}
+
+// addField gives an object a value for the field. A discriminator's tag goes before a constant and a default.
+func (b *builder) addField(object *Value, f *model.Field, tag any) {
+	if b.isTooLong() && len(b.open) > 1 {
+		b.leaveUnfinished(object)
+		return
+	}
+	given := cmp.Or(tag, f.Const)
+	if given == nil && f.Default != "" {
+		given = f.Default
+	}
+	if v := b.value(f.Type, f, given); v != nil {
 		v.Field = f
 		object.Items = append(object.Items, v)
+	} else if f.Required {
+		b.leaveUnfinished(object)
 	}
 }
 
+// leaveUnfinished puts a comment in place of the required fields that an object lacks.
+func (b *builder) leaveUnfinished(object *Value) {
+	if object.Note == "" {
+		b.note(object, "the other required fields of ")
+	}
+}
+
+func (b *builder) note(object *Value, opening string) {
+	object.Note = opening + Title(object.Type.Member.Name) + " go here"
+	b.isPartial = true
+}
+
 // value makes up a value for a field, or for a level below it. It takes the given scalar if that fits.
-// It is nil only for a resource that would have to be its own input.
+// It is nil only for a resource that the example cannot make.
 func (b *builder) value(declared *model.Type, f *model.Field, given any) *Value {
-	b.size++
+	b.inputSize++
+	if len(b.open) > 1 {
+		b.exampleSize++
+	}
 	declared = b.Resolve(declared)
 	v := &Value{Type: declared, Declared: declared}
 	union := declared
@@ -103,16 +133,11 @@ func (b *builder) value(declared *model.Type, f *model.Field, given any) *Value 
 	}
 	switch v.Type.Kind {
 	case model.Array, model.Map:
-		v.Scalar = PlaceholderKey
-		if b.isWorthFilling(v.Type.Elem) {
-			if item := b.value(v.Type.Elem, f, nil); item != nil {
-				v.Items = []*Value{item}
-			}
-		}
+		b.fillCollection(v, f)
 	case model.Object:
-		b.fill(v, union)
+		b.fillObject(v, union)
 	case model.Enum:
-		v.Enum = chooseMember(v.Type.Member, given)
+		v.Enum = chooseEnumValue(v.Type.Member, given)
 		v.Scalar = v.Enum.Value
 	case model.Resource:
 		v.Step = b.resource(v.Type.Member)
@@ -128,15 +153,6 @@ func (b *builder) value(declared *model.Type, f *model.Field, given any) *Value 
 	return v
 }
 
-// variant prefers what fits the given scalar, then an enum, then whatever does not recurse.
-func (b *builder) variant(union *model.Type, given any) *model.Type {
-	rank := func(t *model.Type) int {
-		t = b.Resolve(t)
-		return score(fits(t, given), t.Kind == model.Enum, !b.recurses(t))
-	}
-	return b.Resolve(slices.MaxFunc(union.Options, func(x, y *model.Type) int { return rank(x) - rank(y) }))
-}
-
 func (b *builder) recurses(t *model.Type) bool {
 	for named := range t.Named() {
 		if slices.Contains(b.open, b.Resolve(named).Member) {
@@ -146,23 +162,40 @@ func (b *builder) recurses(t *model.Type) bool {
 	return false
 }
 
-func (b *builder) isLong() bool { return len(b.open) > softDepth || b.size > softSize }
-
-func (b *builder) isWorthFilling(elem *model.Type) bool {
-	elem = b.Resolve(elem)
-	return elem.Kind != model.Object || !b.recurses(elem) && !b.isLong()
+func (b *builder) isLong() bool {
+	return len(b.open) > softDepth || b.inputSize > softInputSize || b.exampleSize > softExampleSize
 }
 
-// fill gives an object its required fields and its discriminator, or else its most telling field.
-func (b *builder) fill(v *Value, union *model.Type) {
-	m := v.Type.Member
-	if IsGuessed(m) {
-		v.Note = "the fields of " + Title(m.Name) + " go here"
+func (b *builder) isTooLong() bool {
+	return b.inputSize > hardInputSize || b.exampleSize > hardExampleSize
+}
+
+func (b *builder) fillCollection(v *Value, f *model.Field) {
+	v.Scalar = PlaceholderKey
+	elem := b.Resolve(v.Type.Elem)
+	if elem.Kind == model.Object && (b.recurses(elem) || b.isLong()) {
 		return
 	}
-	if b.recurses(v.Type) || len(b.open) > hardDepth || b.size > hardSize {
-		if AnyRequired(m.Fields) {
-			v.Note = "the required fields of " + Title(m.Name) + " go here"
+	if item := b.value(elem, f, nil); item != nil {
+		v.Items = []*Value{item}
+	}
+}
+
+// hasUnknownFields reports whether the schema fails to say what a program calls the member's fields.
+func (b *builder) hasUnknownFields(m *model.Member) bool {
+	return IsGuessed(m) || b.knowledge(m) != KnowsAll
+}
+
+// fillObject gives an object its required fields and its discriminator, or else its most telling field.
+func (b *builder) fillObject(v *Value, union *model.Type) {
+	m := v.Type.Member
+	if IsGuessed(m) || m.IsOverlay || b.printer.Knows(m) == KnowsName {
+		b.note(v, "the fields of ")
+		return
+	}
+	if b.recurses(v.Type) || len(b.open) > hardDepth || b.isTooLong() {
+		if slices.ContainsFunc(m.Fields, b.mustSet) {
+			b.note(v, "the required fields of ")
 		}
 		return
 	}
@@ -172,91 +205,50 @@ func (b *builder) fill(v *Value, union *model.Type) {
 		switch isTag := union.Discriminator != "" && f.Name == union.Discriminator; {
 		case isTag && isMapped && f.Const == nil:
 			b.addField(v, f, tag)
-		case isTag || b.printer.IsRequired(f):
+		case isTag || b.mustSet(f):
 			b.addField(v, f, nil)
 		}
 	}
-	if len(v.Items) == 0 && len(m.Fields) > 0 {
-		best := slices.MaxFunc(m.Fields, func(x, y *model.Field) int { return b.interest(x) - b.interest(y) })
-		if b.interest(best) > 0 {
-			b.addField(v, best, nil)
+	if !v.IsMultiline() && !b.isTooLong() {
+		if f := b.mostTelling(m.Fields, anyField); f != nil {
+			b.addField(v, f, nil)
 		}
 	}
 	b.open = b.open[:len(b.open)-1]
 }
 
-// interest ranks an optional field by how much it tells of its object. 0 means never show it.
-func (b *builder) interest(f *model.Field) int {
-	t := b.Resolve(f.Type)
-	leaf := t
-	for IsCollection(leaf) {
-		leaf = b.Resolve(leaf.Elem)
-	}
-	isComposite := leaf.Kind == model.Object || leaf.Kind == model.Union || leaf.Kind == model.Resource
-	switch {
-	case f.Deprecated || f.Const != nil, isComposite && (b.isLong() || b.recurses(t)):
-		return 0
-	case f.Name == "name":
-		return 7
-	case t.Kind == model.Object && AnyRequired(t.Member.Fields):
-		return 6
-	case t.Kind == model.Enum:
-		return 5
-	case f.Default != nil:
-		return 4
-	case isComposite:
-		return 1
-	case leaf.Kind == model.Boolean:
-		return 2
-	}
-	return 3
+// mustSet reports whether the provider or the language's compiler wants the field of an input object.
+func (b *builder) mustSet(f *model.Field) bool {
+	return f.Required || b.printer.IsRequired(f, Use{Input: true})
 }
 
-// resource finds or adds the step that yields a resource. Only a custom one can be looked up.
+// resource finds or adds the step that yields a resource. It returns nil if the example cannot make one.
 func (b *builder) resource(m *model.Member) *Step {
 	if i := slices.IndexFunc(b.steps, func(s *Step) bool { return s.Member.Token == m.Token }); i >= 0 {
 		return b.steps[i]
 	}
-	existing := m.IsCustom() && !m.IsOverlay
-	if !existing && (slices.Contains(b.open, m) || len(b.open) > hardDepth) {
+	switch {
+	case b.knowledge(m) == KnowsNothing || b.isTooLong():
 		return nil
-	}
-	s := b.addStep(m, func(f *model.Field) bool { return f.Required && !existing })
-	s.Existing = existing
-	return s
-}
-
-func chooseMember(enum *model.Member, given any) *model.EnumValue {
-	rank := func(v *model.EnumValue) int {
-		return score(v.Value == given, !v.Deprecated, v.Value != "")
-	}
-	return slices.MaxFunc(enum.Values, func(x, y *model.EnumValue) int { return rank(x) - rank(y) })
-}
-
-// fits reports whether a schema's default or constant is a value of the type.
-func fits(t *model.Type, scalar any) bool {
-	if t.Kind == model.Enum {
-		return slices.ContainsFunc(t.Member.Values, func(v *model.EnumValue) bool { return v.Value == scalar })
-	}
-	switch scalar := scalar.(type) {
-	case string:
-		return t.Kind == model.String
-	case bool:
-		return t.Kind == model.Boolean
-	case float64:
-		return t.Kind == model.Number || t.Kind == model.Integer && scalar == float64(int32(scalar))
-	}
-	return false
-}
-
-// score ranks a candidate by its merits. Each merit outweighs all that follow it.
-func score(merits ...bool) int {
-	total := 0
-	for _, merit := range merits {
-		total *= 2
-		if merit {
-			total++
+	case b.canLookUp(m):
+		s := b.addStep(m, nil)
+		s.Existing = true
+		return s
+	case slices.Contains(b.open, m) || len(b.open) > hardDepth:
+		return nil
+	case b.hasUnknownFields(m):
+		s := b.addStep(m, nil)
+		if !m.IsProvider {
+			b.note(s.Args, "the inputs of ")
 		}
+		return s
 	}
-	return total
+	return b.addStep(m, requiredInputs(m))
+}
+
+// canLookUp reports whether the resource has a static get. A guessed one may be a component, which has
+// none, unless it comes from a bridged provider.
+func (b *Base) canLookUp(m *model.Member) bool {
+	_, hasLookups := b.printer.(LookupPrinter)
+	return hasLookups && m.IsCustom() && (!IsGuessed(m) || IsBridged(m.Package))
 }

@@ -59,11 +59,11 @@ func everyMember(pkg *model.Package) iter.Seq[*model.Member] {
 	}
 }
 
-// shown joins the blocks of a role that a reader of the form sees.
+// shown joins the blocks of a role that a reader of the form sees, without those that are folded.
 func shown(blocks []lang.Block, role lang.Role, form lang.Form) string {
 	var text strings.Builder
 	for _, b := range blocks {
-		if b.Role == role && (b.Form == lang.AnyForm || b.Form == form) {
+		if b.Role == role && !b.AllInputs && (b.Form == lang.AnyForm || b.Form == form) {
 			text.WriteString(b.Code.String() + "\n")
 		}
 	}
@@ -82,7 +82,10 @@ func page(sdk lang.SDK, m *model.Member) string {
 		line(code.String())
 	}
 	for f := range m.AllFields() {
-		line("field", sdk.FieldName(f), sdk.FieldType(f).String())
+		line("field", sdk.FieldName(f), sdk.FieldType(f).String(), "/", sdk.ShortType(f, lang.ClassForm).String())
+		if code := sdk.OutputType(f); code != nil {
+			line("  as output", code.String(), "/", sdk.ShortOutputType(f).String())
+		}
 	}
 	if code := sdk.ResultType(m); code != nil {
 		line("returns", code.String())
@@ -91,6 +94,9 @@ func page(sdk lang.SDK, m *model.Member) string {
 		line("member", sdk.EnumName(m, v))
 	}
 	for _, b := range append(sdk.Blocks(m), sdk.Lookup(m)...) {
+		if b.AllInputs {
+			b.Title = "with all inputs"
+		}
 		line("~", strings.Join(strings.Fields(string(b.Role)+" "+string(b.Form)+" "+b.Title), " "))
 		line(b.Code.String())
 	}

@@ -62,6 +62,10 @@ type Block struct {
 	// Title tells blocks of one role and form apart, such as "Output class". It may be empty.
 	Title string
 	Code  Code
+	// AllInputs marks the second example, which sets every input. A member has none if it would equal the first.
+	AllInputs bool
+	// Partial marks an example in which a comment stands for something required, so that it may not compile.
+	Partial bool
 }
 
 // Options adjusts the SDKs of one package.
@@ -80,31 +84,66 @@ type Options struct {
 	Packages func(name string) *model.Package
 }
 
+// Name is a name that programs use, with the words for what it names, such as "import path".
+type Name struct{ What, Text string }
+
 // SDK describes one package in one language. It is safe for concurrent use.
 type SDK interface {
 	ID() ID
 	Language() *Language
+	// Printer is for the language's own package, which may offer more than this interface does.
+	Printer() Printer
+	// HasForms reports whether this package's inputs can be written in the dict form as well.
+	HasForms() bool
 	// Install is the shell command, or the build file's lines, that add the SDK to a project.
+	// It is nil if the schema gives no sign of where the SDK comes from.
 	Install() Code
+	// PackageNames lists the names by which programs install and import the package.
+	PackageNames() []Name
+
 	// Has reports whether the SDK has the member. An overlay or a method may be missing from some.
 	Has(m *model.Member) bool
-	// Import is the line that brings the member into a program. It is nil where none is needed.
+	// Generates reports whether the schema proves what the SDK calls the member. It does not for an overlay, a
+	// type that only overlays reach, or a type without a class. Such a member has no code and no names here.
+	Generates(m *model.Member) bool
+	// NamesFields reports whether the schema also proves what the SDK calls the member's fields. If it does not,
+	// the member has no example, and its fields have the schema's names and neutral types.
+	NamesFields(m *model.Member) bool
+
+	// Import is the code that brings the member into a program. It is nil where none is needed.
 	Import(m *model.Member) Code
 	// Name is the member's unqualified name: ring_bell for a method, LookupVolume for a function.
+	// It is the schema's name for a member that is not generated.
 	Name(m *model.Member) string
 	// QualifiedName is the member's name as a program writes it, such as kubernetes.helm.v4.Chart.
+	// It is "" if programs have no name for it.
 	QualifiedName(m *model.Member) string
+	// QualifiedNameIn is QualifiedName for one form, which names an object type's dict or its class.
+	QualifiedNameIn(m *model.Member, form Form) string
 	// Names lists every unqualified name that the SDK gives the member: Lid, LidArgs, LidArgsDict.
 	Names(m *model.Member) []string
-	// FieldName is the field's name.
-	FieldName(f *model.Field) string
-	// FieldType is the field's type. A field of an object type gets its input type, unless the SDK
-	// has the object only as an output. A Python input names both the class and the dict.
-	FieldType(f *model.Field) Code
-	// ResultType is the type of a function's Returns.
-	ResultType(m *model.Member) Code
+	// MemberNames lists the member's module and names. They leave out what PackageNames has.
+	MemberNames(m *model.Member) []Name
 	// EnumName is the name of the enum's member for a value, or "" where the language has none.
 	EnumName(m *model.Member, v *model.EnumValue) string
+
+	// FieldName is the field's name.
+	FieldName(f *model.Field) string
+	// IsRequired reports whether the field is required in this SDK, which may differ from the schema.
+	IsRequired(f *model.Field) bool
+	// FieldType is the field's exact type. A field of an object type gets its input type, unless the SDK
+	// has the object only as an output. An input names both the class and the dict where there are forms.
+	FieldType(f *model.Field) Code
+	// ShortType is FieldType in one form, without qualifiers and without what says Input, Output or optional.
+	ShortType(f *model.Field, form Form) Code
+	// OutputType is the exact type of an object's field when a program reads it below an output.
+	// It is nil for any other field, and for one of an object that is never an output.
+	OutputType(f *model.Field) Code
+	// ShortOutputType is OutputType, shortened as ShortType is.
+	ShortOutputType(f *model.Field) Code
+	// ResultType is the type of a function's Returns.
+	ResultType(m *model.Member) Code
+
 	// Blocks gives a resource's constructors and examples, a function's signatures and examples, a
 	// method's signatures, or a type's definitions. It is empty where the SDK has none.
 	Blocks(m *model.Member) []Block

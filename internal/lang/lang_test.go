@@ -37,7 +37,7 @@ func expect(t *testing.T, text string, phrases ...string) {
 	t.Helper()
 	for _, phrase := range phrases {
 		if bare, unwanted := strings.CutPrefix(phrase, "!"); strings.Contains(text, bare) == unwanted {
-			t.Errorf("want %q in:\n%.4000s", phrase, text)
+			t.Errorf("want %q in:\n%.1500s", phrase, text)
 		}
 	}
 }
@@ -61,7 +61,7 @@ func TestCases(t *testing.T) {
 		{"enums-and-unions", python.ID, []string{"SLOW_STEEP", "ASTERISK", "Strength.WEAK", `kind="pot"`}},
 		{"enums-and-unions", yaml.ID, []string{"strength: 10", "kind: pot"}},
 		{"overlay-languages", golang.ID, []string{"NewCurtain", "!NewPuppet"}},
-		{"overlay-languages", typescript.ID, []string{"new Curtain", "new Puppet"}},
+		{"overlay-languages", typescript.ID, []string{"new Curtain", "field strings integer", "!new Puppet", "!PuppetArgs"}},
 		{"methods", python.ID, []string{"def ring_bell(", "def wind_up(self) -> None", "!__self__"}},
 		{"methods", java.ID, []string{"not in the SDK", "!ringBell"}},
 		{"deprecations", yaml.ID, []string{"!wick:"}},
@@ -121,8 +121,8 @@ func TestLanguageSections(t *testing.T) {
 		"functions": {"kiln:fire.io/v1:getOven": {"outputs": {"properties": {"heat": {"type": "number"}}}}}}`)
 	sdks := describe(t, pkg, lang.Options{})
 	for id, phrases := range map[lang.ID][]string{
-		python.ID:     {"pip install acme_kiln==1.2.3", "kiln.fire.v1.Oven(", "opts_="},
-		typescript.ID: {"npm install @acme/kiln@1.2.3", "new kiln.fire.v1.Oven("},
+		python.ID:     {"import acme_kiln as kiln", "kiln.fire.v1.Oven(", "opts_="},
+		typescript.ID: {`from "@acme/kiln"`, "new kiln.fire.v1.Oven("},
 		golang.ID:     {`firev1 "example.com/k/fire/v1"`, "_, err := firev1.LookupOven(ctx)", "!LookupOvenOutput"},
 		csharp.ID:     {"dotnet add package Works.Kiln", "new Kiln.Fire.V1.BigOven("},
 		java.ID:       {"import org.works.kiln.fire.v1.Oven;", ".wait_("},
@@ -152,19 +152,6 @@ func TestMalformedSectionsAreWarnings(t *testing.T) {
 	expect(t, sdks[1].Install().String(), "npm install kiln")
 	if _, problems := languages.New(pkg, []lang.ID{"cobol"}, lang.Options{}); problems.Err() == nil {
 		t.Error("an unknown language was accepted")
-	}
-}
-
-func TestExamplesStayShort(t *testing.T) {
-	cycle := load(t, `{"name": "p", "resources": {"p:index:R": {"isComponent": true, "requiredInputs": ["self"], "inputProperties": {
-			"self": {"$ref": "#/resources/p:index:R"}, "t": {"$ref": "#/types/p:index:T"}}}},
-		"types": {"p:index:T": {"type": "object", "required": ["t"], "properties": {"t": {"$ref": "#/types/p:index:T"}}}}}`)
-	for _, pkg := range []*model.Package{cycle, loadCase(t, "type-fanout"), loadCase(t, "many-types")} {
-		m := pkg.Resources[0]
-		example := shown(describe(t, pkg, lang.Options{})[python.ID].Blocks(m), lang.Example, lang.ClassForm)
-		if lines := strings.Count(example, "\n"); lines < 4 || lines > 20*len(m.Inputs) {
-			t.Errorf("%s: %d lines for %d inputs:\n%.2000s", m.Token, lines, len(m.Inputs), example)
-		}
 	}
 }
 

@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"sync"
+
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -46,6 +48,7 @@ type Syntax struct {
 // read of it still counts.
 func (l *Language) Describe(pkg *model.Package, opts Options) (SDK, diag.List) {
 	base := &Base{Package: pkg, Options: opts, language: l}
+	base.ownUsages = sync.OnceValue(func() usages { return base.findUsages(pkg) })
 	printer, problems := l.NewPrinter(base)
 	base.printer = printer
 	return &sdk{Base: base}, problems

@@ -43,3 +43,20 @@ func OptionsClass(m *model.Member) string {
 	}
 	return "CustomResourceOptions"
 }
+
+// ClassNames lists the classes that the SDK has for an object type, as a function names them by position.
+func (b *Base) ClassNames(m *model.Member, class func(*model.Member, Use) string) []Name {
+	var names []Name
+	switch u := b.ObjectUse(m); {
+	case u.Args:
+		names = append(names, Name{"input class", class(m, u)})
+	case u.Input:
+		names = append(names, Name{"function input class", class(m, u)})
+	case u.Config:
+		names = append(names, Name{"configuration class", class(m, u)})
+	}
+	if b.UsedAs(m, InOutput) {
+		names = append(names, Name{"output class", class(m, Use{})})
+	}
+	return names
+}

@@ -2,41 +2,58 @@ package lang_test
 
 import (
 	"encoding/json"
+	"errors"
 	"go/parser"
 	"go/token"
 	"net/url"
 	"strings"
 	"testing"
 
+	hashihcl "github.com/hashicorp/hcl/v2"
+	"github.com/hashicorp/hcl/v2/hclsyntax"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/testing/utils/rapidschema"
 	goyaml "go.yaml.in/yaml/v3"
 
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/golang"
+	"github.com/docgen/docgen/internal/lang/hcl"
 	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/lang/yaml"
 	"github.com/docgen/docgen/internal/model"
 )
 
-// checkSyntax asks for everything in every language, and parses the Go and YAML examples. It returns the Python.
+// checkSyntax asks for everything in every language, and parses the Go, YAML and HCL examples. It returns the Python.
 func checkSyntax(t *testing.T, pkg *model.Package) []string {
 	t.Helper()
 	sdks := describe(t, pkg, lang.Options{})
 	for _, sdk := range sdks {
 		allPages(sdk, pkg)
 	}
-	for m := range pkg.Members() {
-		if source := shown(sdks[golang.ID].Blocks(m), lang.Example, lang.AnyForm); source != "" {
-			if _, err := parser.ParseFile(token.NewFileSet(), "main.go", source, 0); err != nil {
-				t.Errorf("%v\n%s", err, source)
+	for id, parse := range parsers {
+		for m := range pkg.Members() {
+			for _, b := range sdks[id].Blocks(m) {
+				if b.Role != lang.Example {
+					continue
+				}
+				if err := parse([]byte(b.Code.String())); err != nil {
+					t.Errorf("%v\n%s", err, b.Code)
+				}
 			}
-		}
-		source := shown(sdks[yaml.ID].Blocks(m), lang.Example, lang.AnyForm)
-		if err := goyaml.Unmarshal([]byte(source), new(any)); err != nil {
-			t.Errorf("%v\n%s", err, source)
 		}
 	}
 	return pythonBlocks(sdks[python.ID], pkg)
+}
+
+var parsers = map[lang.ID]func(source []byte) error{
+	golang.ID: func(source []byte) error {
+		_, err := parser.ParseFile(token.NewFileSet(), "main.go", source, 0)
+		return err
+	},
+	yaml.ID: func(source []byte) error { return goyaml.Unmarshal(source, new(any)) },
+	hcl.ID: func(source []byte) error {
+		_, problems := hclsyntax.ParseConfig(source, "main.tf", hashihcl.InitialPos)
+		return errors.Join(problems.Errs()...)
+	},
 }
 
 func TestRandomPackages(t *testing.T) {

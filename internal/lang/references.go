@@ -3,13 +3,14 @@ package lang
 import (
 	"strings"
 
-	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
-
 	"github.com/docgen/docgen/internal/model"
 )
 
-// AnyType stands for a type that a language cannot spell.
-var AnyType = &model.Type{Kind: model.Any}
+// These stand for a type that a language cannot spell. The plain one takes no Output, wherever it stands.
+var (
+	AnyType      = &model.Type{Kind: model.Any}
+	PlainAnyType = &model.Type{Kind: model.Any, Plain: true}
+)
 
 // Resolve does away with the External and Dangling kinds. An external type gets the kind and the
 // Member of what it names, and keeps its Ref.
@@ -74,8 +75,7 @@ func (b *Base) guessPackage(s standIn) *model.Package {
 	pkg := &model.Package{Name: s.name, Version: s.version}
 	pkg.Info.Repository = "https://github.com/pulumi/pulumi-" + s.name
 	if s.bridged {
-		section := schema.RawMessage(`{"compatibility":"` + BridgeMode + `"}`)
-		pkg.Info.Language = map[string]schema.RawMessage{b.language.Section: section}
+		pkg.Compatibility = map[string]model.Compatibility{b.language.Section: model.TFBridge20}
 	}
 	return pkg
 }

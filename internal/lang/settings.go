@@ -13,15 +13,27 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
-// The compatibility modes, which keep the names of SDKs older than today's rules.
-const (
-	BridgeMode     = "tfbridge20"
-	KubernetesMode = "kubernetes20"
-)
+// IsKubernetesMode reports whether the package's SDK in this language has the layout of the Kubernetes SDKs.
+func (b *Base) IsKubernetesMode(pkg *model.Package) bool {
+	return pkg.Compatibility[b.language.Section] == model.Kubernetes20
+}
 
-// IsLegacy reports whether a section's compatibility mode keeps the old names of classes.
-func IsLegacy(compatibility string) bool {
-	return compatibility == BridgeMode || compatibility == KubernetesMode
+// IsLegacy reports whether the package's SDK in this language keeps the old names of classes.
+func (b *Base) IsLegacy(pkg *model.Package) bool {
+	mode := pkg.Compatibility[b.language.Section]
+	return mode == model.TFBridge20 || mode == model.Kubernetes20
+}
+
+// IsBridged reports whether the package wraps a Terraform provider. The oldest such schemas declare no
+// compatibility mode, and are known by the bridge's module format together with state inputs.
+func IsBridged(pkg *model.Package) bool {
+	for _, mode := range pkg.Compatibility {
+		if mode == model.TFBridge20 {
+			return true
+		}
+	}
+	hasBridgeFormat := pkg.Info.Meta != nil && pkg.Info.Meta.ModuleFormat == "(.*)(?:/[^/]*)"
+	return hasBridgeFormat && len(pkg.Resources) > 0 && pkg.Resources[0].HasState
 }
 
 // Settings holds one language's section of a package, and of the packages that it refers to.

@@ -108,20 +108,24 @@ func appendQuoted(out []byte, s string) []byte {
 	return append(out, '"')
 }
 
-// FormatNumber writes a number with an exponent only if it is very large or very small.
-func FormatNumber(n float64) string {
-	if size := math.Abs(n); size >= 1e15 || size != 0 && size <= 1e-9 {
-		return strconv.FormatFloat(n, 'g', -1, 64)
+// AsNumeral gives a float64 as a Numeral, until the model has no other numbers.
+func AsNumeral(value any) any {
+	if n, ok := value.(float64); ok {
+		return model.Numeral(strconv.FormatFloat(n, 'f', -1, 64))
 	}
-	return strconv.FormatFloat(n, 'f', -1, 64)
+	return value
 }
 
 // SchemaEnum is a value of an enum as Pulumi's generators take it.
 func SchemaEnum(m *model.Member, v *model.EnumValue) *schema.Enum {
-	if n, ok := v.Value.(float64); ok && m.EnumKind == model.Integer {
-		return &schema.Enum{Name: v.Name, Value: int64(n)}
+	number, isNumber := AsNumeral(v.Value).(model.Numeral)
+	switch {
+	case !isNumber:
+		return &schema.Enum{Name: v.Name, Value: v.Value}
+	case m.EnumKind == model.Integer:
+		return &schema.Enum{Name: v.Name, Value: int64(number.Float())}
 	}
-	return &schema.Enum{Name: v.Name, Value: v.Value}
+	return &schema.Enum{Name: v.Name, Value: number.Float()}
 }
 
 // EnumNameBy names a value by a generator's rule. It returns "" for one that the generator cannot name.

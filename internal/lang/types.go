@@ -46,7 +46,7 @@ func (b *Base) Spelled(t *model.Type, u Use) *model.Type {
 		return union
 	}
 	substitute := *b.Spelled(narrowed, u)
-	substitute.Plain = t.Plain
+	substitute.Plain = t.Plain || narrowed == PlainAnyType
 	return &substitute
 }
 
@@ -100,7 +100,7 @@ func IsCollection(t *model.Type) bool { return t.Kind == model.Array || t.Kind =
 func (w *Writer) Result(m *model.Member, class, nothing string) {
 	switch {
 	case m.Returns != nil:
-		w.Type(m.Returns, Use{Home: m})
+		w.Type(m.Returns, Use{Home: m, Result: true})
 	case m.HasOutputs:
 		w.Text(class)
 	default:

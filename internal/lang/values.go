@@ -44,7 +44,7 @@ func (w *Writer) Fields(object *Value, u Use, closing string) {
 }
 
 func (w *Writer) fieldLines(object *Value, u Use) {
-	u = Use{Form: u.Form, Input: true, Args: u.Args, AcceptsOutputs: u.Args}
+	u = Use{Form: u.Form, Input: true, Args: u.Args, AcceptsOutputs: u.Args, InLiteral: u.InLiteral}
 	w.Depth++
 	for i, item := range object.Items {
 		outer := len(w.closers)
@@ -128,7 +128,7 @@ func (w *Writer) ExistingArguments() {
 // ResourceName writes the name that an example gives a new resource, and the separator if inputs follow.
 func (w *Writer) ResourceName(s *Step, separator string) {
 	w.Quoted(PlaceholderName)
-	if len(s.Args.Items) > 0 {
+	if s.HasArgs() {
 		w.Text(separator)
 	}
 }

@@ -140,11 +140,11 @@ func (w *Writer) Link(t *model.Type, parts ...string) {
 
 // Literal writes a string, a number or a boolean.
 func (w *Writer) Literal(scalar any) {
-	switch scalar := scalar.(type) {
+	switch scalar := AsNumeral(scalar).(type) {
 	case string:
 		w.Quoted(scalar)
-	case float64:
-		w.Number(FormatNumber(scalar))
+	case model.Numeral:
+		w.Number(scalar.Plain())
 	case bool:
 		word := w.syntax.False
 		if scalar {

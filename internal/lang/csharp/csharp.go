@@ -24,11 +24,13 @@ var Language = &lang.Language{
 	NewPrinter:    newPrinter,
 }
 
+// defaultRoot is the first part of a namespace, unless the schema gives another.
+const defaultRoot = "Pulumi"
+
 // section is what docgen reads of a package's csharp section.
 type section struct {
 	RootNamespace                string            `json:"rootNamespace"`
 	Namespaces                   map[string]string `json:"namespaces"`
-	Compatibility                string            `json:"compatibility"`
 	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
 }
 
@@ -50,6 +52,26 @@ func (p *printer) WriteInstall(w *lang.Writer) {
 	}
 }
 
-func (p *printer) isKubernetesMode(m *model.Member) bool {
-	return p.settings.Of(m.Package).Compatibility == lang.KubernetesMode
+// IsPublished asks for a namespace of the author's own, because the default one is Pulumi's.
+func (p *printer) IsPublished() bool {
+	return p.settings.Own.RootNamespace != "" && p.settings.Own.RootNamespace != defaultRoot
+}
+
+// Calls gives every function its direct form, because the generator does not read "plain".
+func (p *printer) Calls(m *model.Member) []lang.Call {
+	if m.HasResult() {
+		return []lang.Call{lang.Direct, lang.ViaOutput}
+	}
+	return []lang.Call{lang.Direct}
+}
+
+// Counts leaves out the functions that are overlays. The configuration has classes of its own.
+func (p *printer) Counts(owner *model.Member, place lang.Usage) lang.Usage {
+	switch {
+	case owner.Kind == model.KindFunction && owner.IsOverlay:
+		return 0
+	case place == lang.InConfig:
+		return place
+	}
+	return p.Base.Counts(owner, place)
 }

@@ -47,7 +47,7 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 	if m.Positional {
 		u.Nested = true // An argument takes no collection initializer.
 		w.Arguments(s.Args, u)
-	} else if len(s.Args.Items) > 0 {
+	} else if s.HasArgs() {
 		w.Keyword("new")
 		w.Text("() {")
 		w.Fields(s.Args, u, "}")
@@ -58,7 +58,7 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use {
 	switch m := v.Type.Member; v.Type.Kind {
 	case model.Array, model.Map:
-		openCollection(w, v, u)
+		p.openCollection(w, v, u)
 	case model.Object:
 		w.Keyword("new")
 		w.Text(" ")
@@ -82,7 +82,7 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 }
 
 // openCollection opens an initializer for a property's own list or map. Those further in are immutable.
-func openCollection(w *lang.Writer, v *lang.Value, u lang.Use) {
+func (p *printer) openCollection(w *lang.Writer, v *lang.Value, u lang.Use) {
 	isMap, isEmpty := v.Type.Kind == model.Map, len(v.Items) == 0
 	switch {
 	case u.Nested || v.Type != v.Declared:
@@ -94,6 +94,10 @@ func openCollection(w *lang.Writer, v *lang.Value, u lang.Use) {
 		}
 	case isEmpty:
 		w.Text("{ }")
+	case !isMap && u.TakesOutput(v.Declared) && p.Spelled(v.Type.Elem, u).Kind == model.Any:
+		// Any value fits both of the Add methods of an InputList<object>, so an initializer would be ambiguous.
+		w.Keyword("new")
+		w.Open(" object[] { ", " }")
 	case isMap:
 		w.Open("{ { ", " } }")
 	default:

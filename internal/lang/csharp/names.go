@@ -32,7 +32,10 @@ func (p *printer) namespace(pkg *model.Package, name string) string {
 // root is the package's namespace and its name on NuGet, such as Pulumi.Kubernetes.
 func (p *printer) root(pkg *model.Package) string {
 	return p.roots.Get(pkg, func(pkg *model.Package) string {
-		vendor := cmp.Or(p.settings.Of(pkg).RootNamespace, lang.Dotted(pkg.Info.Namespace, lang.Title), "Pulumi")
+		vendor := cmp.Or(p.settings.Of(pkg).RootNamespace, lang.Dotted(pkg.Info.Namespace, lang.Title), defaultRoot)
+		if _, isMapped := p.settings.Of(pkg).Namespaces[pkg.Name]; vendor == defaultRoot && pkg.Name == "config" && !isMapped {
+			return defaultRoot + ".Config_" // Pulumi.Config is a class of the runtime.
+		}
 		return lang.Dotted(vendor, lang.Identifier) + "." + cmp.Or(p.namespace(pkg, pkg.Name), "_")
 	})
 }
@@ -70,7 +73,9 @@ func (p *printer) qualifier(m *model.Member, u lang.Use) string {
 	switch {
 	case !lang.IsObject(m):
 		return lang.WithDot(p.Location(m).Module)
-	case p.isKubernetesMode(m):
+	case u.Config:
+		return "Config.Types."
+	case p.IsKubernetesMode(m.Package):
 		return p.typesNamespace(m, u)
 	}
 	return lang.WithDot(p.Location(m).Module) + sideNamespace(u)
@@ -88,36 +93,46 @@ func (p *printer) typesNamespace(m *model.Member, u lang.Use) string {
 // class names the class that a named type has at a position.
 func (p *printer) class(m *model.Member, u lang.Use) string {
 	name := p.Name(m)
-	switch legacy := lang.IsLegacy(p.settings.Of(m.Package).Compatibility); {
-	case !lang.IsObject(m):
+	switch legacy := p.IsLegacy(m.Package); {
+	case !lang.IsObject(m) || u.Config:
 		return name
 	case u.State:
 		return name + "GetArgs"
-	case legacy && u.Args && lang.UsedAs(m, lang.InOutputFormInput):
+	case legacy && u.Args && p.UsedAs(m, lang.InOutputFormInput):
 		return name + "InputArgs"
 	case u.Args || legacy && u.Input:
 		return name + "Args"
-	case legacy && lang.UsedAs(m, lang.InFunction):
+	case legacy && p.UsedAs(m, lang.InFunction):
 		return name + "Result"
 	}
 	return name
 }
 
-func (p *printer) QualifiedName(m *model.Member) string {
+func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string {
 	u := p.ObjectUse(m)
 	return p.alias(m.Package) + "." + p.qualifier(m, u) + p.class(m, u)
 }
 
-func (p *printer) OtherNames(m *model.Member) []string {
-	switch {
-	case m.Kind == model.KindResource:
-		return []string{p.Name(m) + "Args"}
-	case m.Kind == model.KindFunction:
-		return nil
-	case lang.UsedAs(m, lang.InOutput):
-		return []string{p.class(m, p.ObjectUse(m)), p.class(m, lang.Use{})}
+func (p *printer) PackageNames() []lang.Name {
+	return []lang.Name{{What: "namespace", Text: p.root(p.Package)}}
+}
+
+// Module tells the object types of the Kubernetes compatibility mode apart, because they lie elsewhere.
+func (p *printer) Module(m *model.Member) string {
+	if lang.IsObject(m) && p.IsKubernetesMode(m.Package) {
+		return "Types." + p.Location(m).Module
 	}
-	return []string{p.class(m, p.ObjectUse(m))}
+	return p.Location(m).Module
+}
+
+func (p *printer) OtherNames(m *model.Member) []lang.Name {
+	switch m.Kind {
+	case model.KindResource:
+		return []lang.Name{{What: "arguments class", Text: p.Name(m) + "Args"}}
+	case model.KindType:
+		return p.ClassNames(m, p.class)
+	}
+	return nil
 }
 
 func (p *printer) FieldName(f *model.Field) string {

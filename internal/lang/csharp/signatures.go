@@ -30,7 +30,7 @@ func argsParam(class string, inputs []*model.Field) lang.Param {
 func (p *printer) WriteConstructor(w *lang.Writer, m *model.Member) {
 	class := p.Name(m) + "Args"
 	args := argsParam(class, m.Inputs)
-	if p.isKubernetesMode(m) {
+	if p.IsKubernetesMode(m.Package) {
 		if !m.IsProvider {
 			class = p.root(m.Package) + "." + p.typesNamespace(m, lang.Use{Input: true}) + class
 		}
@@ -110,13 +110,11 @@ func (p *printer) WriteMethod(w *lang.Writer, m *model.Member) {
 	}
 	w.Keyword("public")
 	w.Text(" ")
-	switch single := lang.SingleResult(m); {
-	case single != nil && p.settings.Own.LiftSingleValueMethodReturns:
-		w.LiftedResult(m, single)
+	switch {
+	case len(m.Outputs) == 1 && p.settings.Own.LiftSingleValueMethodReturns:
+		w.LiftedResult(m, m.Outputs[0])
 	case m.HasResult():
-		w.Text("Output<")
-		w.Result(m, class+"Result", "")
-		w.Text(">")
+		w.Text("Output<", class, "Result>")
 	default:
 		w.Text("void")
 	}
@@ -124,3 +122,6 @@ func (p *printer) WriteMethod(w *lang.Writer, m *model.Member) {
 	w.FuncName(p.Name(m))
 	w.Params(params...)
 }
+
+// KnowsResult is false for a method, whose result has a class of its own whatever the schema says.
+func (p *printer) KnowsResult(m *model.Member) bool { return m.Receiver == nil }

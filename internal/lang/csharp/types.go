@@ -10,7 +10,14 @@ var leaves = lang.Leaves{
 	model.Number: "double", model.Boolean: "bool", model.Asset: "AssetOrArchive", model.Archive: "Archive",
 }
 
-func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type { return p.NarrowToPair(union, u) }
+// Narrow gives a bare object for a union of three or more, which is not wrapped in an Input.
+func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
+	narrowed := p.NarrowToPair(union, u)
+	if narrowed == lang.AnyType {
+		return lang.PlainAnyType
+	}
+	return narrowed
+}
 
 // isMutable reports whether the level is an input's own list or map, which makes itself on first use.
 func isMutable(t *model.Type, u lang.Use) bool { return u.Input && !u.Nested && lang.IsCollection(t) }
@@ -69,9 +76,11 @@ func genericOpening(t *model.Type, u lang.Use) string {
 func (p *printer) writeNamed(w *lang.Writer, t *model.Type, u lang.Use) {
 	m := t.Member
 	switch {
+	case u.Short:
+		// The class stands alone.
 	case w.InProgram:
 		w.Text(p.Refer(w, m), p.qualifier(m, u))
-	case t.Kind == model.Object && m.Package == p.Package && m.Module == u.Home.Module && !p.isKubernetesMode(m):
+	case t.Kind == model.Object && !u.Config && m.Package == p.Package && m.Module == u.Home.Module && !p.IsKubernetesMode(m.Package):
 		w.Text(sideNamespace(u))
 	default:
 		w.Text(p.root(m.Package), ".", p.qualifier(m, u))

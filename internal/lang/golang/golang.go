@@ -38,6 +38,19 @@ func newPrinter(base *lang.Base) (lang.Printer, diag.List) {
 	return &printer{Base: base, settings: settings}, problems
 }
 
+func (p *printer) IsPublished() bool { return p.settings.Own.ImportBasePath != "" }
+
+// Knows is all, because every object type has a struct.
+func (p *printer) Knows(*model.Member) lang.Knowledge { return lang.KnowsAll }
+
+// Counts finds no Output forms in a package that turns them off.
+func (p *printer) Counts(owner *model.Member, place lang.Usage) lang.Usage {
+	if p.settings.Of(owner.Package).DisableFunctionOutputVersions {
+		place &^= lang.InOutputFormInput
+	}
+	return p.Base.Counts(owner, place)
+}
+
 func (p *printer) WriteInstall(w *lang.Writer) {
 	w.Text("go get ", p.Pinned(p.layout(p.Package).importBase, "@v"))
 }

@@ -46,24 +46,36 @@ func (p *printer) packageName(m *model.Member) string {
 	})
 }
 
-func (p *printer) QualifiedName(m *model.Member) string {
+func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string {
 	name := p.packageName(m) + "." + p.Name(m)
-	if lang.UsedAs(m, p.ArgsUsage()) {
+	if p.UsedAs(m, p.ArgsUsage()) {
 		return name + "Args"
 	}
 	return name
 }
 
-func (p *printer) OtherNames(m *model.Member) []string {
+func (p *printer) Module(m *model.Member) string { return p.folder(m) }
+
+func (p *printer) PackageNames() []lang.Name {
+	base := p.layout(p.Package).importBase
+	return []lang.Name{{What: "import path", Text: base}, {What: "package name", Text: cmp.Or(p.settings.Own.RootPackageName, path.Base(base))}}
+}
+
+func (p *printer) OtherNames(m *model.Member) []lang.Name {
 	switch name := p.Name(m); {
 	case m.Kind == model.KindResource:
-		return []string{"New" + name, name + "Args"}
+		return []lang.Name{{What: "constructor", Text: "New" + name}, {What: "arguments struct", Text: name + "Args"}}
+	case m.Kind == model.KindFunction && p.UsualCall(m) == lang.ViaOutput:
+		return []lang.Name{{What: "Output form", Text: name + callSuffixes[lang.ViaOutput]}}
 	case m.Kind == model.KindFunction:
-		return []string{name + callSuffixes[p.UsualCall(m)]}
-	case lang.UsedAs(m, p.ArgsUsage()):
-		return []string{name + "Args", name + "Input"}
+		return nil
+	case p.UsedAs(m, p.ArgsUsage()):
+		return []lang.Name{
+			{What: "struct", Text: name}, {What: "input struct", Text: name + "Args"}, {What: "input interface", Text: name + "Input"},
+		}
+	default:
+		return []lang.Name{{What: "struct", Text: name}}
 	}
-	return nil
 }
 
 func (p *printer) FieldName(f *model.Field) string {

@@ -55,6 +55,8 @@ func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 		w.Text("*")
 	}
 	switch {
+	case u.IsID:
+		w.Text("pulumi.ID")
 	case t.Kind == model.Array:
 		w.Text("[]")
 	case t.Kind == model.Map:
@@ -93,7 +95,7 @@ func (p *printer) writeNamed(w *lang.Writer, t *model.Type, u lang.Use, suffix s
 	m := t.Member
 	if w.InProgram {
 		w.Text(p.Refer(w, m))
-	} else if p.Location(m).Module != p.Location(u.Home).Module {
+	} else if !u.Short && p.Location(m).Module != p.Location(u.Home).Module {
 		w.Text(p.packageName(m), ".")
 	}
 	w.Link(t, p.Name(m), suffix)

@@ -30,7 +30,7 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 		w.Text(class, ".get(")
 		w.Quoted(lang.ExistingName)
 		w.CallWith(", "+importClass(w, "com.pulumi.core", "Output")+".of", lang.ExistingID)
-		if p.hasState(m) {
+		if hasState(m) {
 			w.Text(", null")
 		}
 		w.Text(", null")
@@ -44,7 +44,7 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 	}
 	if m.Positional {
 		w.Arguments(s.Args, u)
-	} else if len(s.Args.Items) > 0 {
+	} else if s.HasArgs() {
 		w.Text(importClass(w, argsPackage, className(m.Name)+"Args"), ".builder()")
 		w.Fields(s.Args, u, endOfBuilder(s.Args))
 	}
@@ -52,8 +52,8 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 }
 
 // hasState reports whether a resource's get takes state. Every resource of a bridged provider does.
-func (p *printer) hasState(m *model.Member) bool {
-	return m.HasState || lang.IsGuessed(m) && p.settings.Of(m.Package).Compatibility == lang.BridgeMode
+func hasState(m *model.Member) bool {
+	return m.HasState || lang.IsGuessed(m) && lang.IsBridged(m.Package)
 }
 
 // endOfBuilder ends a builder, in line with its setters.
@@ -95,7 +95,7 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 	case model.JSON:
 		w.CallWith(importClass(w, "com.google.gson", "JsonParser")+".parseString", lang.PlaceholderJSON)
 	case model.Number:
-		writeDouble(w, lang.FormatNumber(v.Scalar.(float64)))
+		writeDouble(w, lang.AsNumeral(v.Scalar).(model.Numeral).Plain())
 	default:
 		w.Literal(v.Scalar)
 	}

@@ -6,6 +6,7 @@ import (
 	"html"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -28,20 +29,36 @@ var Language = &lang.Language{
 
 // section is what docgen reads of a package's java section.
 type section struct {
-	BasePackage   string            `json:"basePackage"`
-	Packages      map[string]string `json:"packages"`
-	Compatibility string            `json:"compatibility"`
+	BasePackage string            `json:"basePackage"`
+	Packages    map[string]string `json:"packages"`
 }
 
 type printer struct {
 	*lang.Base
-	settings *lang.Settings[section]
+	settings  *lang.Settings[section]
+	typeNames memo.Map[*model.Package, map[lang.Location]bool]
 }
 
 func newPrinter(base *lang.Base) (lang.Printer, diag.List) {
 	settings, problems := lang.ReadSettings[section](base)
 	return &printer{Base: base, settings: settings}, append(problems, base.CheckRenames()...)
 }
+
+// IsPublished asks for a group of the author's own, because the default one is Pulumi's.
+func (p *printer) IsPublished() bool {
+	return p.settings.Own.BasePackage != "" && p.group(p.Package) != "com.pulumi"
+}
+
+// Counts has only what generated code names, because the generator makes a class when it first names it.
+func (p *printer) Counts(owner *model.Member, place lang.Usage) lang.Usage {
+	if owner.IsOverlay || owner.Receiver != nil || place == lang.AsResult {
+		return 0
+	}
+	return place
+}
+
+// KnowsResult is false because some releases of the generator return Void for all but an inline object.
+func (p *printer) KnowsResult(*model.Member) bool { return false }
 
 func (p *printer) WriteInstall(w *lang.Writer) {
 	w.Text("<dependency>",
@@ -51,7 +68,7 @@ func (p *printer) WriteInstall(w *lang.Writer) {
 		"\n</dependency>")
 }
 
-func (p *printer) Calls(m *model.Member) []lang.Call { return lang.WithOutputCall(m) }
+func (p *printer) Calls(*model.Member) []lang.Call { return []lang.Call{lang.Direct, lang.ViaOutput} }
 
 // InputUse has a function that takes its inputs by position take no Outputs.
 func (p *printer) InputUse(m *model.Member, c lang.Call) lang.Use {
@@ -62,4 +79,4 @@ func (p *printer) InputUse(m *model.Member, c lang.Call) lang.Use {
 	return u
 }
 
-func (p *printer) ArgsUsage() model.Usage { return lang.InInput }
+func (p *printer) ArgsUsage() lang.Usage { return lang.InInput }

@@ -41,18 +41,61 @@ func (p *printer) group(pkg *model.Package) string {
 	return strings.TrimSuffix(cmp.Or(p.settings.Of(pkg).BasePackage, "com."+cmp.Or(pkg.Info.Namespace, "pulumi")), ".")
 }
 
-func (p *printer) Locate(m *model.Member) lang.Location {
-	packages := p.settings.Of(m.Package).Packages
-	module := p.group(m.Package) + "." + lang.Mapped(packages, m.Package.Name)
-	if m.Module != "" {
-		module += "." + lang.Mapped(packages, m.Module)
+// packageName makes a legal name of each part between dots. So a slash becomes an underscore.
+func packageName(dotted string) string {
+	parts := strings.FieldsFunc(dotted, func(r rune) bool { return r == '.' })
+	for i, part := range parts {
+		parts[i] = safeName(part)
 	}
-	at := lang.Location{Module: lang.Dotted(module, safeName), Name: className(m.Name)}
+	return strings.Join(parts, ".")
+}
+
+// root is the Java package of the root module.
+func (p *printer) root(pkg *model.Package) string {
+	return packageName(p.group(pkg) + "." + lang.Mapped(p.settings.Of(pkg).Packages, pkg.Name))
+}
+
+func (p *printer) Module(m *model.Member) string {
+	if m.Module == "" {
+		return ""
+	}
+	return packageName(lang.Mapped(p.settings.Of(m.Package).Packages, m.Module))
+}
+
+func (p *printer) PackageNames() []lang.Name {
+	return []lang.Name{
+		{What: "Maven artifact", Text: p.group(p.Package) + ":" + p.Package.Name},
+		{What: "package", Text: p.root(p.Package)},
+	}
+}
+
+func (p *printer) Locate(m *model.Member) lang.Location {
+	at := lang.Location{Module: strings.TrimSuffix(p.root(m.Package)+"."+p.Module(m), "."), Name: className(m.Name)}
 	if m.Kind == model.KindFunction {
-		first, size := utf8.DecodeRuneInString(at.Name)
-		at.Name = safeName(string(unicode.ToLower(first)) + at.Name[size:])
+		first, size := utf8.DecodeRuneInString(m.Name)
+		at.Name = safeName(string(unicode.ToLower(first)) + m.Name[size:])
 	}
 	return at
+}
+
+// resultClass names the class of a function's inline result, which gives way to an object type of its module.
+func (p *printer) resultClass(m *model.Member) string {
+	name := className(m.Name)
+	if p.typeNames.Get(m.Package, findTypeNames)[lang.Location{Module: m.Module, Name: name + "Result"}] {
+		return name + "InvokeResult"
+	}
+	return name + "Result"
+}
+
+// findTypeNames finds the object types that could be taken for a result, by their modules in the schema.
+func findTypeNames(pkg *model.Package) map[lang.Location]bool {
+	names := map[lang.Location]bool{}
+	for _, t := range pkg.Types {
+		if lang.IsObject(t) && strings.HasSuffix(t.Name, "Result") {
+			names[lang.Location{Module: t.Module, Name: className(t.Name)}] = true
+		}
+	}
+	return names
 }
 
 // class is the package and the name of the class for a member. A module's functions share one.
@@ -60,11 +103,10 @@ func (p *printer) class(m *model.Member, u lang.Use) lang.Location {
 	at := p.Location(m)
 	switch {
 	case m.Kind == model.KindFunction:
-		module := lang.Mapped(p.settings.Of(m.Package).Packages, m.Module)
-		at.Name = className(cmp.Or(module[strings.LastIndexAny(module, "./")+1:], m.Package.Name)) + "Functions"
+		at.Name = className(cmp.Or(m.Module, m.Package.Name) + "Functions")
 	case m.IsEnum():
 		at.Module += ".enums"
-	case m.Kind == model.KindType && u.Input:
+	case m.Kind == model.KindType && (u.Input || u.Config):
 		at.Module += ".inputs"
 		at.Name += argsSuffix(m, u)
 	case m.Kind == model.KindType:
@@ -81,7 +123,7 @@ func argsSuffix(m *model.Member, u lang.Use) string {
 	return ""
 }
 
-func (p *printer) QualifiedName(m *model.Member) string {
+func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string {
 	at := p.class(m, p.ObjectUse(m))
 	if m.Kind == model.KindFunction {
 		return at.Module + "." + at.Name + "." + p.Name(m)
@@ -89,14 +131,18 @@ func (p *printer) QualifiedName(m *model.Member) string {
 	return at.Module + "." + at.Name
 }
 
-func (p *printer) OtherNames(m *model.Member) []string {
+func (p *printer) OtherNames(m *model.Member) []lang.Name {
 	switch m.Kind {
 	case model.KindResource:
-		return []string{p.Name(m) + "Args"}
-	case model.KindFunction:
-		return []string{p.Name(m) + "Plain"}
+		return []lang.Name{{What: "arguments class", Text: p.Name(m) + "Args"}}
+	case model.KindType:
+		return p.ClassNames(m, func(m *model.Member, u lang.Use) string { return p.class(m, u).Name })
 	}
-	return []string{p.class(m, p.ObjectUse(m)).Name}
+	names := []lang.Name{{What: "direct form", Text: p.Name(m) + calls[lang.Direct].suffix}}
+	if m.HasOutputs {
+		names = append(names, lang.Name{What: "result class", Text: p.resultClass(m)})
+	}
+	return names
 }
 
 func (p *printer) FieldName(f *model.Field) string {

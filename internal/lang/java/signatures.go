@@ -1,6 +1,8 @@
 package java
 
 import (
+	"slices"
+
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 )
@@ -39,30 +41,38 @@ func (p *printer) WriteFunction(w *lang.Writer, m *model.Member, c lang.Call) {
 	for i, params := range p.overloads(m, c) {
 		w.Separate(i, "\n")
 		w.Keyword("public static")
-		w.Text(" ", calls[c].wrapper, "<")
-		w.Result(m, className(m.Name)+"Result", "Void")
-		w.Text("> ", p.class(m, lang.Use{}).Name, ".")
+		w.Text(" ", calls[c].wrapper, "<", p.result(m), "> ", p.class(m, lang.Use{}).Name, ".")
 		w.FuncName(p.Name(m), calls[c].suffix)
 		w.Params(params...)
 	}
 }
 
+// result is what a function's Output or future holds. The wildcard stands for a type that KnowsResult denies.
+func (p *printer) result(m *model.Member) string {
+	switch {
+	case m.HasOutputs:
+		return p.resultClass(m)
+	case m.Returns != nil:
+		return "?"
+	}
+	return "Void"
+}
+
 // overloads lists the parameters of each overload of one form of a function.
 func (p *printer) overloads(m *model.Member, c lang.Call) [][]lang.Param {
+	inputs := []lang.Param{{Before: "InvokeArgs args"}}
 	if m.Positional {
-		return [][]lang.Param{p.positionalParams(m, c)}
-	}
-	args := lang.Param{Before: "InvokeArgs args"}
-	if m.HasInputs {
-		args.Before = className(m.Name) + calls[c].suffix + "Args args"
+		inputs = p.positionalParams(m, c)
+	} else if m.HasInputs {
+		inputs[0].Before = className(m.Name) + calls[c].suffix + "Args args"
 	}
 	var overloads [][]lang.Param
-	if !lang.AnyRequired(m.Inputs) {
+	if !m.Positional && !lang.AnyRequired(m.Inputs) {
 		overloads = append(overloads, nil)
 	}
-	overloads = append(overloads, []lang.Param{args}, []lang.Param{args, {Before: "InvokeOptions options"}})
+	overloads = append(overloads, inputs, slices.Concat(inputs, []lang.Param{{Before: "InvokeOptions options"}}))
 	if c == lang.ViaOutput {
-		overloads = append(overloads, []lang.Param{args, {Before: "InvokeOutputOptions options"}})
+		overloads = append(overloads, slices.Concat(inputs, []lang.Param{{Before: "InvokeOutputOptions options"}}))
 	}
 	return overloads
 }

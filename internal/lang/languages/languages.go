@@ -8,6 +8,7 @@ import (
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/csharp"
 	"github.com/docgen/docgen/internal/lang/golang"
+	"github.com/docgen/docgen/internal/lang/hcl"
 	"github.com/docgen/docgen/internal/lang/java"
 	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/lang/typescript"
@@ -24,6 +25,7 @@ var List = []*lang.Language{
 	csharp.Language,
 	java.Language,
 	yaml.Language,
+	hcl.Language,
 }
 
 // All has the IDs of the languages in List.

@@ -17,7 +17,7 @@ func (p *printer) Definitions(m *model.Member) []lang.Block {
 			blocks = append(blocks, p.classDefinition(m, u, lang.AnyForm))
 		}
 	}
-	if lang.UsedAs(m, lang.InOutput) {
+	if p.UsedAs(m, lang.InOutput) {
 		blocks = append(blocks, p.outputDefinition(m))
 	}
 	return blocks
@@ -76,8 +76,10 @@ func (p *printer) writeAttributes(w *lang.Writer, m *model.Member, u lang.Use) {
 	for _, f := range requiredFirst(m.Fields) {
 		w.Line(p.FieldName(f), ": ")
 		if u.Form == lang.DictForm && !f.Required {
+			present := u.Of(f)
+			present.Optional = false
 			w.Text("NotRequired[")
-			w.Type(f.Type, u)
+			w.Type(f.Type, present)
 			w.Text("]")
 		} else {
 			w.Type(f.Type, u.Of(f))

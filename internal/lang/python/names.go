@@ -61,11 +61,11 @@ func (p *printer) class(m *model.Member, u lang.Use) string {
 	if !lang.IsObject(m) {
 		return name
 	}
-	legacy := lang.IsLegacy(p.settings.Of(m.Package).Compatibility)
+	legacy := p.IsLegacy(m.Package)
 	// A type that only methods take has no Args class, whatever their annotations say.
-	hasArgsClass := lang.UsedAs(m, lang.InResourceInput) || !lang.UsedAs(m, lang.InFunctionInput)
+	hasArgsClass := p.UsedAs(m, lang.InResourceInput) || !p.UsedAs(m, lang.InFunctionInput)
 	switch {
-	case !u.Input && legacy && lang.UsedAs(m, lang.InFunction):
+	case !u.Input && legacy && p.UsedAs(m, lang.InFunction):
 		return name + "Result"
 	case u.Input && (legacy || u.Args && hasArgsClass):
 		return name + "Args"
@@ -76,22 +76,26 @@ func (p *printer) class(m *model.Member, u lang.Use) string {
 // inputUses lists the positions for which the SDK has an input class of an object.
 func (p *printer) inputUses(m *model.Member) []lang.Use {
 	var uses []lang.Use
-	if lang.UsedAs(m, lang.InResourceInput) {
+	if p.UsedAs(m, lang.InResourceInput) {
 		uses = append(uses, lang.Use{Home: m, Input: true, Args: true, AcceptsOutputs: true})
 	}
 	plain := lang.Use{Home: m, Input: true}
-	if lang.UsedAs(m, lang.InFunctionInput) && (len(uses) == 0 || p.class(m, plain) != p.class(m, uses[0])) {
+	if p.UsedAs(m, lang.InFunctionInput) && (len(uses) == 0 || p.class(m, plain) != p.class(m, uses[0])) {
 		uses = append(uses, plain)
 	}
 	return uses
 }
 
-func (p *printer) inputNames(m *model.Member) []string {
-	var names []string
+func (p *printer) inputNames(m *model.Member) []lang.Name {
+	var names []lang.Name
 	for _, u := range p.inputUses(m) {
-		names = append(names, p.class(m, u))
+		what := "input"
+		if !u.Args {
+			what = "function input"
+		}
+		names = append(names, lang.Name{What: what + " class", Text: p.class(m, u)})
 		if p.hasDicts(m) {
-			names = append(names, p.class(m, u)+dictSuffix)
+			names = append(names, lang.Name{What: what + " dict", Text: p.class(m, u) + dictSuffix})
 		}
 	}
 	return names
@@ -117,26 +121,33 @@ func (p *printer) findInputClasses(pkg *model.Package) map[lang.Location]bool {
 	return classes
 }
 
-func (p *printer) QualifiedName(m *model.Member) string {
-	qualifier := alias(m.Package) + "." + lang.WithDot(p.Location(m).Module)
-	if !lang.IsObject(m) {
-		return qualifier + p.Name(m)
+func (p *printer) QualifiedName(m *model.Member, form lang.Form) string {
+	qualifier := func(m *model.Member) string { return alias(m.Package) + "." + lang.WithDot(p.Location(m).Module) }
+	switch u := p.ObjectUse(m); {
+	case !lang.IsObject(m):
+		return qualifier(m) + p.Name(m)
+	case u.Input && form == lang.DictForm && p.hasDicts(m):
+		return qualifier(m) + p.class(m, u) + dictSuffix
+	case u.Input:
+		return qualifier(m) + p.class(m, u)
+	case p.UsedAs(m, lang.InOutput):
+		return qualifier(m) + "outputs." + p.class(m, u)
 	}
-	u := p.ObjectUse(m)
-	if !u.Input {
-		qualifier += "outputs."
-	}
-	return qualifier + p.class(m, u)
+	return qualifier(returnedBy(m)) + p.Name(m)
 }
 
-func (p *printer) OtherNames(m *model.Member) []string {
+func (p *printer) PackageNames() []lang.Name {
+	return []lang.Name{{What: "PyPI package", Text: p.distribution(p.Package)}, {What: "import", Text: p.topModule(p.Package)}}
+}
+
+func (p *printer) OtherNames(m *model.Member) []lang.Name {
 	switch {
 	case m.Kind == model.KindResource:
-		return []string{p.argsClass(m)}
+		return []lang.Name{{What: "arguments class", Text: p.argsClass(m)}}
 	case m.Kind == model.KindFunction && m.HasResult():
-		return []string{p.callName(m, lang.ViaOutput)}
-	case lang.UsedAs(m, lang.InOutput):
-		return append(p.inputNames(m), p.class(m, lang.Use{}))
+		return []lang.Name{{What: "Output form", Text: p.callName(m, lang.ViaOutput)}}
+	case p.UsedAs(m, lang.InOutput):
+		return append(p.inputNames(m), lang.Name{What: "output class", Text: p.class(m, lang.Use{})})
 	}
 	return p.inputNames(m)
 }

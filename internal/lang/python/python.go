@@ -56,6 +56,8 @@ func (p *printer) checkInputTypes() diag.List {
 	return diag.List{problem}
 }
 
+func (p *printer) IsPublished() bool { return p.settings.Own.PackageName != "" }
+
 func (p *printer) WriteInstall(w *lang.Writer) {
 	w.Text("pip install ", p.Pinned(p.distribution(p.Package), "=="))
 }
@@ -71,12 +73,51 @@ func (p *printer) InputUse(m *model.Member, c lang.Call) lang.Use {
 	return u
 }
 
-func (p *printer) ArgsUsage() model.Usage { return lang.InResourceInput }
+func (p *printer) ArgsUsage() lang.Usage { return lang.InResourceInput }
+
+// Counts has the class of a named result lie beside its function. No other result gets a class.
+func (p *printer) Counts(owner *model.Member, place lang.Usage) lang.Usage {
+	switch {
+	case place != lang.AsResult:
+		return p.Base.Counts(owner, place)
+	case owner.Returns.Kind == model.Object:
+		return lang.AsResult
+	}
+	return 0
+}
+
+// Knows nothing of a type that only methods return, because each method has a result class of its own.
+func (p *printer) Knows(m *model.Member) lang.Knowledge {
+	if lang.IsObject(m) && !p.UsedAs(m, lang.InInput|lang.InOutput) && returnedBy(m) == nil {
+		return lang.KnowsNothing
+	}
+	return lang.KnowsAll
+}
+
+// returnedBy is the first generated function whose result is the object type, or nil.
+func returnedBy(m *model.Member) *model.Member {
+	for _, use := range m.UsedBy {
+		if use.Field == nil && use.By.Receiver == nil && !use.By.IsOverlay && use.By.Returns.Member == m {
+			return use.By
+		}
+	}
+	return nil
+}
+
+// TakesDicts reports whether a package's SDK takes dicts as well as classes. If inputTypes is not empty,
+// it overrides the schema's setting.
+func TakesDicts(pkg *model.Package, inputTypes string) bool {
+	sdk, _ := Language.Describe(pkg, lang.Options{InputTypes: inputTypes}) // The site's own SDK reports the problems.
+	return sdk.HasForms()
+}
+
+func (p *printer) HasForms() bool {
+	return cmp.Or(p.Options.InputTypes, p.settings.Own.InputTypes) != pygen.InputTypesSettingClasses
+}
 
 // hasDicts reports whether the object's input classes have TypedDicts that this package's SDK takes.
 func (p *printer) hasDicts(m *model.Member) bool {
-	setting := cmp.Or(p.Options.InputTypes, p.settings.Own.InputTypes)
-	return m.Package == p.Package && !m.IsOverlay && setting != pygen.InputTypesSettingClasses
+	return m.Package == p.Package && !m.IsOverlay && p.HasForms()
 }
 
 func (p *printer) Forms(m *model.Member) []lang.Form {

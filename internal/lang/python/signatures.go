@@ -30,6 +30,7 @@ func (p *printer) appendKeywords(params []lang.Param, fields []*model.Field, u l
 	params = slices.Grow(params, len(fields)+1)
 	u.Optional = true
 	for _, f := range fields {
+		u.Constant = f.Const
 		param := lang.Param{Before: p.FieldName(f) + ": ", Type: f.Type, Use: u, After: " = None"}
 		if f.Required {
 			param.Note = requiredNote

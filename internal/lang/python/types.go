@@ -12,19 +12,6 @@ var leaves = lang.Leaves{
 	model.Boolean: "bool", model.Asset: "Union[pulumi.Asset, pulumi.Archive]", model.Archive: "pulumi.Archive",
 }
 
-func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
-	if u.Input {
-		return union
-	}
-	if primitive := cmp.Or(p.RelaxedEnum(union), union.Elem); primitive != nil {
-		return primitive
-	}
-	if union.Discriminator != "" {
-		return union
-	}
-	return lang.AnyType
-}
-
 func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 	inner := u.Below()
 	inner.AcceptsOutputs = u.AcceptsOutputs && u.Args // A function's Output form wraps only the outermost level.
@@ -50,18 +37,32 @@ func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 	case model.Enum, model.Resource:
 		p.writeNamed(w, t, u, "")
 	default:
-		w.Text(leaves[t.Kind])
+		p.writeLeaf(w, t, u)
 	}
 	return inner
 }
 
+// writeLeaf spells a constant as a Literal, which takes no float. The published SDKs in the Kubernetes
+// compatibility mode have the primitive instead.
+func (p *printer) writeLeaf(w *lang.Writer, t *model.Type, u lang.Use) {
+	takesLiteral := t.Kind == model.String || t.Kind == model.Integer || t.Kind == model.Boolean
+	if u.Constant == nil || !takesLiteral || p.IsKubernetesMode(p.Package) {
+		w.Text(leaves[t.Kind])
+		return
+	}
+	w.Open("Literal[", "]")
+	w.Literal(u.Constant)
+}
+
 func (p *printer) writeObject(w *lang.Writer, t *model.Type, u lang.Use) {
 	switch {
+	case u.Result && !p.UsedAs(t.Member, lang.InOutput):
+		w.Link(t, p.Name(t.Member)) // The class lies beside the function.
 	case !u.Input:
 		p.writeNamed(w, t, u, "")
 	case !p.hasDicts(t.Member):
 		// Where there is no TypedDict, the arguments of a call take any mapping in its place.
-		if u.Home.Kind != model.KindType && u.Home.Receiver == nil {
+		if u.Home.Kind != model.KindType && u.Home.Receiver == nil && !u.Short {
 			w.Open("pulumi.InputType[", "]")
 		}
 		p.writeNamed(w, t, u, "")
@@ -79,6 +80,10 @@ func (p *printer) writeObject(w *lang.Writer, t *model.Type, u lang.Use) {
 
 func (p *printer) writeNamed(w *lang.Writer, t *model.Type, u lang.Use, suffix string) {
 	m := t.Member
+	if u.Short {
+		w.Link(t, p.class(m, u), suffix)
+		return
+	}
 	switch module := p.Location(m).Module; {
 	case m.Package != p.Package:
 		w.Text(p.topModule(m.Package), ".", lang.WithDot(module))

@@ -1,5 +1,6 @@
 # One of each construct that changes generated code. The conformance tests compile its examples.
 name: tide-pool
+repository: https://github.com/pulumi/pulumi-tide-pool
 version: 2.1.0
 language:
   csharp: {namespaces: {shore: SeaShore}, liftSingleValueMethodReturns: true}

@@ -26,7 +26,7 @@ func (p *printer) WriteProgram(w *lang.Writer, steps []*lang.Step) {
 		}
 		if m.Positional {
 			w.Arguments(s.Args, w.StepUse(s))
-		} else if len(s.Args.Items) > 0 {
+		} else if s.HasArgs() {
 			w.Value(s.Args, w.StepUse(s))
 		}
 		w.Text(");")

@@ -47,8 +47,8 @@ func alias(pkg *model.Package) string { return safeName(lang.Camel(pkg.Name)) }
 
 // class names the class or the interface that a named type has at a position.
 func (p *printer) class(m *model.Member, u lang.Use) string {
-	legacy := lang.IsLegacy(p.settings.Of(m.Package).Compatibility)
-	if lang.IsObject(m) && u.Args && (!legacy || lang.UsedAs(m, lang.InOutputFormInput)) {
+	legacy := p.IsLegacy(m.Package)
+	if lang.IsObject(m) && u.Args && (!legacy || p.UsedAs(m, lang.InOutputFormInput)) {
 		return p.Name(m) + "Args"
 	}
 	return p.Name(m)
@@ -62,7 +62,7 @@ func typesNamespace(u lang.Use) string {
 	return "types.output."
 }
 
-func (p *printer) QualifiedName(m *model.Member) string {
+func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string {
 	module := lang.WithDot(p.Location(m).Module)
 	if !lang.IsObject(m) {
 		return alias(m.Package) + "." + module + p.Name(m)
@@ -71,14 +71,20 @@ func (p *printer) QualifiedName(m *model.Member) string {
 	return alias(m.Package) + "." + typesNamespace(u) + module + p.class(m, u)
 }
 
-func (p *printer) OtherNames(m *model.Member) []string {
-	switch m.Kind {
-	case model.KindResource:
-		return []string{p.Name(m) + "Args"}
-	case model.KindType:
-		return []string{p.class(m, p.ObjectUse(m))}
+func (p *printer) PackageNames() []lang.Name {
+	return []lang.Name{{What: "npm package", Text: p.npmName(p.Package)}}
+}
+
+func (p *printer) OtherNames(m *model.Member) []lang.Name {
+	switch {
+	case m.Kind == model.KindResource:
+		return []lang.Name{{What: "arguments interface", Text: p.Name(m) + "Args"}}
+	case m.Kind == model.KindType:
+		return p.ClassNames(m, p.class)
+	case p.UsualCall(m) == lang.ViaOutput:
+		return []lang.Name{{What: "Output form", Text: p.Name(m) + callSuffixes[lang.ViaOutput]}}
 	}
-	return []string{p.Name(m) + callSuffixes[p.UsualCall(m)]}
+	return nil
 }
 
 // FieldName is the schema's name, in quotes unless it is an identifier. One may start with a dollar sign.

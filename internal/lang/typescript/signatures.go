@@ -19,7 +19,7 @@ func optionalArgsParam(class string) lang.Param { return lang.Param{Before: "arg
 
 func (p *printer) WriteConstructor(w *lang.Writer, m *model.Member) {
 	args := argsParam(p.Name(m)+"Args", m.Inputs)
-	if p.isKubernetesMode() {
+	if p.IsKubernetesMode(p.Package) {
 		args = optionalArgsParam(p.Name(m) + "Args")
 	}
 	options := lang.OptionsClass(m)

@@ -22,10 +22,12 @@ func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 	inner := u.Below()
 	switch {
-	case u.Output && u.Optional && !p.isKubernetesMode():
+	case u.Output && u.Optional && !p.IsKubernetesMode(p.Package):
 		w.Open("pulumi.Output<", " | undefined>")
 	case u.Output:
 		w.Open("pulumi.Output<", ">")
+	case u.Optional && !u.Input && !lang.IsUntyped(t):
+		w.Open("", " | undefined")
 	case u.TakesOutput(t) && !lang.IsUntyped(t):
 		w.Open("pulumi.Input<", ">")
 		inner.Bare = t.Kind == model.Union
@@ -55,6 +57,10 @@ func (p *printer) needsParentheses(elem *model.Type, u lang.Use) bool {
 
 func (p *printer) writeNamed(w *lang.Writer, t *model.Type, u lang.Use) {
 	m := t.Member
+	if u.Short {
+		w.Link(t, p.class(m, u))
+		return
+	}
 	switch foreign := m.Package != p.Package; {
 	case foreign && t.Kind == model.Object:
 		w.Text(alias(m.Package), ".", typesNamespace(u))

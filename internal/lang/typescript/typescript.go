@@ -2,12 +2,12 @@
 package typescript
 
 import (
-	"bytes"
 	"slices"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/nodejs"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -32,6 +32,7 @@ var Language = &lang.Language{
 type printer struct {
 	*lang.Base
 	settings *lang.Settings[nodejs.NodePackageInfo]
+	objects  memo.Map[*model.Member, nodejs.NodeObjectInfo]
 }
 
 func newPrinter(base *lang.Base) (lang.Printer, diag.List) {
@@ -43,7 +44,7 @@ func (p *printer) WriteInstall(w *lang.Writer) {
 	w.Text("npm install ", p.Pinned(p.npmName(p.Package), "@"))
 }
 
-func (p *printer) isKubernetesMode() bool { return p.settings.Own.Compatibility == lang.KubernetesMode }
+func (p *printer) IsPublished() bool { return p.settings.Own.PackageName != "" }
 
 func (p *printer) Calls(m *model.Member) []lang.Call {
 	if m.OutputOnly {
@@ -52,12 +53,32 @@ func (p *printer) Calls(m *model.Member) []lang.Call {
 	return p.Base.Calls(m)
 }
 
-// IsRequired also asks the requiredInputs of the object's own section.
-func (p *printer) IsRequired(f *model.Field) bool {
-	if f.Required || !bytes.Contains(f.Owner.Language["nodejs"], []byte("requiredInputs")) {
+// Counts leaves out the resources that are overlays, as the generator does.
+func (p *printer) Counts(owner *model.Member, place lang.Usage) lang.Usage {
+	if owner.Kind == model.KindResource && owner.IsOverlay {
+		return 0
+	}
+	return p.Base.Counts(owner, place)
+}
+
+// IsRequired lets an object type's requiredInputs and requiredOutputs replace the schema's list.
+func (p *printer) IsRequired(f *model.Field, u lang.Use) bool {
+	if f.Side != model.SideField || len(f.Owner.Language) == 0 {
 		return f.Required
 	}
+	section := p.objects.Get(f.Owner, p.readObjectSection)
+	required := section.RequiredOutputs
+	if u.Input {
+		required = section.RequiredInputs
+	}
+	if required == nil {
+		return f.Required
+	}
+	return slices.Contains(required, f.Name)
+}
+
+func (p *printer) readObjectSection(m *model.Member) nodejs.NodeObjectInfo {
 	var section nodejs.NodeObjectInfo
-	_ = p.ReadSection(f.Owner.Language, &section) // A faulty list asks for nothing more.
-	return slices.Contains(section.RequiredInputs, f.Name)
+	_ = p.ReadSection(m.Language, &section) // A faulty list replaces nothing.
+	return section
 }

@@ -57,8 +57,9 @@ func writeStep(w *lang.Writer, s *lang.Step, tokenKey, inputsKey string) {
 	writeString(w, s.Member.Token)
 	if s.Existing {
 		w.Line("get:")
-		w.Line("  id: ", lang.ExistingID)
-	} else if len(s.Args.Items) > 0 {
+		w.Line("  id: ")
+		writeString(w, lang.ExistingID)
+	} else if s.HasArgs() {
 		w.Line(inputsKey)
 		w.Fields(s.Args, lang.Use{}, "")
 	}

@@ -29,13 +29,21 @@ type printer struct{ *lang.Base }
 func newPrinter(base *lang.Base) (lang.Printer, diag.List) { return &printer{base}, nil }
 
 func (p *printer) Locate(m *model.Member) lang.Location                 { return lang.Location{Name: m.Name} }
-func (p *printer) QualifiedName(m *model.Member) string                 { return m.Token }
-func (p *printer) OtherNames(*model.Member) []string                    { return nil }
+func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string    { return m.Token }
+func (p *printer) OtherNames(*model.Member) []lang.Name                 { return nil }
 func (p *printer) FieldName(f *model.Field) string                      { return f.Name }
 func (p *printer) NameEnumValue(*model.Member, *model.EnumValue) string { return "" }
 func (p *printer) Refer(*lang.Writer, *model.Member) string             { return "" }
 func (p *printer) WriteImportLine(*lang.Writer, lang.Claim)             {}
 func (p *printer) Calls(*model.Member) []lang.Call                      { return []lang.Call{lang.Direct} }
+
+func (p *printer) PackageNames() []lang.Name { return nil }
+
+// Knows is all, because a program needs no class for a type.
+func (p *printer) Knows(*model.Member) lang.Knowledge { return lang.KnowsAll }
+
+// IsPublished reports whether the schema says where its plugin is.
+func (p *printer) IsPublished() bool { return p.Package.Info.PluginDownloadURL != "" }
 
 func (p *printer) WriteInstall(w *lang.Writer) {
 	w.Text("pulumi plugin install resource ", lang.ShellWord(p.Package.Name))

@@ -2,21 +2,6 @@ package lang
 
 import "github.com/docgen/docgen/internal/model"
 
-// SDKs generate only the classes that an object type's usage needs, and some name a class by it.
-// They treat the stack's configuration, which programs read, as an output.
-const (
-	InResourceInput   = model.InResourceInput
-	InFunctionInput   = model.InFunctionInput
-	InOutputFormInput = model.InQueryInput
-
-	InInput    = InResourceInput | InFunctionInput
-	InOutput   = model.InOutput | model.InConfig
-	InFunction = InFunctionInput | model.InFunctionOutput
-)
-
-// UsedAs reports whether the member is an object type that is reached from any of the places.
-func UsedAs(m *model.Member, places model.Usage) bool { return !m.IsEnum() && m.UsedIn(places) }
-
 // Use is the position of a type or a value, on which its spelling depends.
 type Use struct {
 	// Home is the member whose page shows the type. Names from its module need no qualifier.
@@ -27,11 +12,15 @@ type Use struct {
 	Args           bool // Objects are the input classes whose fields take Outputs.
 	AcceptsOutputs bool // Each level that is not plain takes an Output in place of a value.
 	State          bool // The position is among the state inputs of a look-up.
+	Config         bool // The position is in an object that only the stack's configuration has.
+	Short          bool // Names have no qualifiers.
+	InLiteral      bool // The value is inside a literal, in a language that has blocks as well.
 	Nested         bool // The position is inside a list, a map or a union.
 
 	// These describe one level, and Below clears them.
 	Optional bool
 	Output   bool // The level is a resource's output, which comes wrapped.
+	Result   bool // The level is what a function returns.
 	IsID     bool // The level is the ID that the engine gives a resource.
 	Bare     bool // The level is a variant of a union that takes the Output on its behalf.
 	Constant any
@@ -43,8 +32,15 @@ type Use struct {
 
 // Below is the position of the element of a collection, or of the variants of a union.
 func (u Use) Below() Use {
-	u.Optional, u.Output, u.IsID, u.Bare, u.Constant = false, false, false, false, nil
+	u.Optional, u.Output, u.Result, u.IsID, u.Bare, u.Constant = false, false, false, false, false, nil
 	u.Nested = true
+	return u
+}
+
+// shortened leaves out all that does not tell a reader what kind of value to give or to expect.
+func (u Use) shortened() Use {
+	u.AcceptsOutputs, u.Optional, u.Output = false, false, false
+	u.Short = true
 	return u
 }
 
@@ -63,12 +59,19 @@ func (b *Base) InputUse(m *model.Member, c Call) Use {
 }
 
 // ArgsUsage is the inputs of resources and of functions' Output forms.
-func (b *Base) ArgsUsage() model.Usage { return InResourceInput | InOutputFormInput }
+func (b *Base) ArgsUsage() Usage { return InResourceInput | InOutputFormInput }
 
 // ObjectUse is the position that an object type's own page describes.
 func (b *Base) ObjectUse(m *model.Member) Use {
-	args := UsedAs(m, b.printer.ArgsUsage()) || !UsedAs(m, InInput|InOutput)
-	return Use{Home: m, Input: args || UsedAs(m, InInput), Args: args, AcceptsOutputs: args}
+	args, input := b.UsedAs(m, b.printer.ArgsUsage()), b.UsedAs(m, InInput)
+	onlyConfig := !input && b.UsedAs(m, InConfig) && !b.UsedAs(m, InOutput)
+	return Use{Home: m, Input: input, Args: args, AcceptsOutputs: args, Config: onlyConfig}
+}
+
+// useOf is the position of a field of the member or object that u stands at, by the language's own rules.
+func (b *Base) useOf(f *model.Field, u Use) Use {
+	u.Optional, u.Constant = !b.printer.IsRequired(f, u), f.Const
+	return u
 }
 
 // fieldUse is the position of a field on its owner's page.
@@ -83,8 +86,10 @@ func (b *Base) fieldUse(f *model.Field) Use {
 	case model.SideInput, model.SideState:
 		u = b.printer.InputUse(m, b.UsualCall(m))
 		u.State = f.Side == model.SideState
+	case model.SideConfig:
+		u.Config = true
 	}
-	return u.Of(f)
+	return b.useOf(f, u)
 }
 
 // StepUse is the position of the arguments of a step in an example.

@@ -1,0 +1,121 @@
+// Package hcl describes Pulumi HCL.
+package hcl
+
+import (
+	"path"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/memo"
+	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/render/diag"
+)
+
+// ID names the language.
+const ID lang.ID = "hcl"
+
+// Language is the entry for the list of languages.
+var Language = &lang.Language{
+	ID:            ID,
+	Label:         "HCL",
+	Section:       "hcl",
+	Tags:          []string{"hcl", "terraform", "tf"},
+	Extensions:    []string{".tf", ".hcl"},
+	SpanAttribute: "pulumi-lang-hcl",
+	AnchorSuffix:  "hcl",
+	Syntax:        lang.Syntax{Indent: "  ", Comment: "#", True: "true", False: "false", UnionSeparator: " | "},
+	NewPrinter:    newPrinter,
+}
+
+// printer has no SDK behind it: the language host reads the schema when a program runs.
+type printer struct {
+	*lang.Base
+	knowledge  memo.Map[*model.Member, lang.Knowledge]
+	attributes memo.Map[string, string]
+	matches    memo.Map[*model.Package, map[searchKey]int]
+}
+
+func newPrinter(base *lang.Base) (lang.Printer, diag.List) { return &printer{Base: base}, nil }
+
+func (p *printer) Calls(*model.Member) []lang.Call { return []lang.Call{lang.Direct} }
+
+func (p *printer) Knows(m *model.Member) lang.Knowledge { return p.knowledge.Get(m, p.findKnowledge) }
+
+func (p *printer) findKnowledge(m *model.Member) lang.Knowledge {
+	switch {
+	case !isIdentifier(providerName(m)):
+		return lang.KnowsNothing
+	case m.Receiver != nil && p.Knows(m.Receiver) == lang.KnowsNothing, p.isAmbiguous(m):
+		return lang.KnowsNothing
+	case p.usesTerraformNames(m):
+		return lang.KnowsName
+	}
+	for f := range m.AllFields() {
+		if p.FieldName(f) == "" {
+			return lang.KnowsName
+		}
+	}
+	return lang.KnowsAll
+}
+
+// usesTerraformNames reports whether the host asks a bridged provider for the names of the member's fields,
+// which the schema lacks. Where another package takes such a provider's type, the usual rule names them.
+func (p *printer) usesTerraformNames(m *model.Member) bool {
+	return lang.IsBridged(m.Package) && (m.Kind != model.KindType || m.Package == p.Package)
+}
+
+// IsPublished is false, because only Pulumi's own plugins are found by their source alone.
+func (p *printer) IsPublished() bool { return false }
+
+func (p *printer) WriteInstall(w *lang.Writer) {
+	if isIdentifier(p.Package.Name) {
+		p.WriteHeader(w, []lang.Claim{{Name: p.Package.Name, Path: requirement(p.Package)}})
+	}
+}
+
+func (p *printer) WriteImport(w *lang.Writer, m *model.Member) {
+	if m.Kind != model.KindType {
+		p.WriteHeader(w, []lang.Claim{claim(m)})
+	}
+}
+
+func claim(m *model.Member) lang.Claim {
+	return lang.Claim{Name: providerName(m), Path: requirement(m.Package)}
+}
+
+// source is the package's address in required_providers, and its version.
+func source(pkg *model.Package) (address, version string) {
+	if address, version := lang.RemoteProvider(pkg); address != "" {
+		return address, version
+	}
+	return path.Join("pulumi", pkg.Info.Namespace, pkg.Name), pkg.Version
+}
+
+// requirement is the package's value in required_providers.
+func requirement(pkg *model.Package) string {
+	address, version := source(pkg)
+	if version == "" {
+		return "{ source = " + quote(address) + " }"
+	}
+	return "{ source = " + quote(address) + ", version = " + quote(version) + " }"
+}
+
+// Refer declares the member's package. The host would look for an undeclared one in the OpenTofu registry.
+func (p *printer) Refer(w *lang.Writer, m *model.Member) string {
+	c := claim(m)
+	w.Claim(c.Name, c.Path)
+	return ""
+}
+
+func (p *printer) WriteHeader(w *lang.Writer, claims []lang.Claim) {
+	w.Keyword("terraform")
+	w.Text(" {\n  required_providers {")
+	for _, c := range claims {
+		w.Text("\n    ")
+		p.WriteImportLine(w, c)
+	}
+	w.Text("\n  }\n}")
+}
+
+func (p *printer) WriteImportLine(w *lang.Writer, c lang.Claim) {
+	w.Text(c.Name, " = ", c.Path)
+}

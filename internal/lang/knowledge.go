@@ -1,0 +1,80 @@
+package lang
+
+import (
+	"slices"
+
+	"github.com/docgen/docgen/internal/model"
+)
+
+// Knowledge is how much a schema proves of what an SDK calls a member.
+type Knowledge uint8
+
+// The degrees of knowledge.
+const (
+	KnowsNothing Knowledge = iota
+	KnowsName              // The member's own name is known, but not the names of its fields.
+	KnowsAll
+)
+
+// Knows follows the generators that make a class only for an object type that something reaches.
+func (b *Base) Knows(m *model.Member) Knowledge {
+	if IsObject(m) && !b.UsedAs(m, Anywhere) {
+		return KnowsNothing
+	}
+	return KnowsAll
+}
+
+// knowledge adds the rules of all languages to the printer's answer.
+func (b *Base) knowledge(m *model.Member) Knowledge {
+	switch {
+	case isHandWritten(m) || !b.Has(m):
+		return KnowsNothing
+	case m.Kind == model.KindType && b.UsedAs(m, fromOverlay) && !b.UsedAs(m, fromGenerated):
+		return KnowsNothing // Hand-written code need not take the classes that a generator makes for it.
+	}
+	return b.printer.Knows(m)
+}
+
+// isHandWritten reports whether the member is an overlay or a method of one.
+func isHandWritten(m *model.Member) bool {
+	return m.IsOverlay || m.Receiver != nil && m.Receiver.IsOverlay
+}
+
+// Has reports whether the SDK has the member. An overlay or a method may be missing from some.
+func (b *Base) Has(m *model.Member) bool {
+	if m.Receiver != nil {
+		_, hasMethods := b.printer.(MethodPrinter)
+		if !hasMethods || !b.Has(m.Receiver) {
+			return false
+		}
+	}
+	return !m.IsOverlay || len(m.OverlayLanguages) == 0 || slices.Contains(m.OverlayLanguages, b.language.Section)
+}
+
+// KnowsResult says that a function returns the type that the schema gives.
+func (b *Base) KnowsResult(*model.Member) bool { return true }
+
+// Neutral spells a type in no language, such as "list of Port".
+func Neutral(t *model.Type) Code { return appendNeutral(nil, t) }
+
+func appendNeutral(code Code, t *model.Type) Code {
+	switch {
+	case t.Member != nil:
+		return append(code, Token{Text: t.Member.Name, Member: t.Member})
+	case t.Ref != nil:
+		return append(code, Token{Text: t.Ref.Name(), Ref: t.Ref})
+	case t.Kind == model.Array:
+		return appendNeutral(append(code, Token{Text: "list of "}), t.Elem)
+	case t.Kind == model.Map:
+		return appendNeutral(append(code, Token{Text: "map of "}), t.Elem)
+	case t.Kind == model.Union:
+		for i, variant := range t.Options {
+			if i > 0 {
+				code = append(code, Token{Text: " or "})
+			}
+			code = appendNeutral(code, variant)
+		}
+		return code
+	}
+	return append(code, Token{Text: t.String()})
+}
