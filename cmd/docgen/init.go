@@ -3,18 +3,39 @@ package main
 import (
 	"errors"
 	"fmt"
+	"regexp"
 
 	"github.com/spf13/cobra"
 
 	"github.com/docgen/docgen/internal/scaffold"
 )
 
+const unknownVersion = "main"
+
+var (
+	// `git describe` gives a commit alone, or a tag, a count and a commit.
+	describedCommit = regexp.MustCompile(`(?:^|-\d+-g)([0-9a-f]{7,64})(?:-dirty)?$`)
+	moduleVersion   = regexp.MustCompile(`^v?(\d+\.\d+\.\d+(?:-[\w.-]+?)??)(?:[-+]dirty)?$`)
+)
+
+// installableVersion returns docgen's version in a form that `go install` takes.
+func installableVersion(version string) string {
+	if match := describedCommit.FindStringSubmatch(version); match != nil {
+		return match[1]
+	}
+	if match := moduleVersion.FindStringSubmatch(version); match != nil {
+		return "v" + match[1]
+	}
+	return unknownVersion
+}
+
 func initCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "init [DIR]",
-		Short: "Write docgen.yaml for a provider's repository, or a sample project",
-		Long: `Write docgen.yaml for the schema and the docs/ folder of a provider's repository. Where there is no
-schema, write a sample one as well. No file is overwritten.`,
+		Short: "Write docgen.yaml for a provider, a component or a Pulumi project",
+		Long: `Write docgen.yaml for what DIR holds: a provider's schema with its docs/ folder and release tags, a
+component's PulumiPlugin.yaml, or a project's Pulumi.yaml. Where there is none of these, write a sample
+schema as well. No file is overwritten.`,
 		Example: `  docgen init
   docgen init --host github-pages
   docgen init my-docs`,
@@ -24,7 +45,11 @@ schema, write a sample one as well. No file is overwritten.`,
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		dir := append(args, ".")[0]
-		written, kept, err := scaffold.Write(dir, host.value)
+		pin := installableVersion(releaseVersion())
+		written, kept, err := scaffold.Write(cmd.Context(), dir, scaffold.Options{Host: host.value, Version: pin})
+		if host.value != "" && pin == unknownVersion && len(written) > 0 {
+			fmt.Fprintln(cmd.ErrOrStderr(), "warning: this docgen does not know its version, so the set-up installs @main; pin a release there")
+		}
 		for _, path := range written {
 			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", path)
 		}

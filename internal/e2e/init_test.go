@@ -28,7 +28,7 @@ func TestInitElsewhereWritesTheSample(t *testing.T) {
 	t.Parallel()
 	for host, files := range map[string][]string{
 		"netlify":      {"docgen.yaml", "netlify.toml", "sample-schema.yaml"},
-		"github-pages": {".github/workflows/docs.yml", "docgen.yaml", "sample-schema.yaml"},
+		"github-pages": {".github/workflows/docs-check.yml", ".github/workflows/docs.yml", "docgen.yaml", "sample-schema.yaml"},
 	} {
 		p := newProject(t)
 		p.docgen(0, "init", "new/docs", "--host", host)

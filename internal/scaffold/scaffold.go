@@ -8,30 +8,49 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
-	"slices"
+	"strings"
 	"text/template"
 
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/sample"
-	"github.com/docgen/docgen/internal/source"
+)
+
+// GoVersion is the Go that builds docgen on a host. A test holds it against go.mod.
+const GoVersion = "1.26.8"
+
+const (
+	configFile = "docgen.yaml"
+	sampleFile = "sample-schema.yaml"
 )
 
 // Hosts lists the hosts that Write can set up.
 var Hosts = []string{"netlify", "github-pages"}
 
-// GoVersion is the Go that builds docgen on a host. A test holds it against go.mod.
-const GoVersion = "1.26.8"
+// hostFiles lists the files of each host's set-up, starting with the one that publishes. Each is made from
+// the template of the same name.
+var hostFiles = map[string][]string{
+	"netlify":      {"netlify.toml"},
+	"github-pages": {".github/workflows/docs.yml", ".github/workflows/docs-check.yml"},
+}
 
 //go:embed templates
 var templateFiles embed.FS
 
-// schemaPlaces are where providers keep their schemas, the likeliest first.
-var schemaPlaces = []string{
-	"provider/cmd/pulumi-resource-*/schema.*", "schema.*", "provider/schema.*", "sdk/schema/schema.*", "*/schema.*",
+// Options says what to write.
+type Options struct {
+	// Host is one of Hosts, or "" for none.
+	Host string
+	// Version is the docgen that the host installs, as `go install` takes it after the @.
+	Version string
 }
 
-type project struct {
-	Schema, Docs, GoVersion string
+// templateData is what the templates are given.
+type templateData struct {
+	project
+	Options
+	GoVersion, Languages string
 }
 
 type file struct {
@@ -40,14 +59,15 @@ type file struct {
 }
 
 // Write starts a project in dir, and returns the files that it wrote and those that it left alone.
-func Write(dir, host string) (written, kept []string, err error) {
-	files, err := plan(dir, host)
+func Write(ctx context.Context, dir string, opts Options) (written, kept []string, err error) {
+	files, err := plan(ctx, dir, opts)
 	if err != nil {
 		return nil, nil, err
 	}
 	for _, f := range files {
 		path := filepath.Join(dir, filepath.FromSlash(f.path))
-		switch err := create(path, f.content); {
+		err := create(path, f.content)
+		switch {
 		case errors.Is(err, fs.ErrExist):
 			kept = append(kept, path)
 		case err != nil:
@@ -59,57 +79,43 @@ func Write(dir, host string) (written, kept []string, err error) {
 	return written, kept, nil
 }
 
-func plan(dir, host string) ([]file, error) {
-	schema, err := findSchema(dir)
+// HostsIn returns the hosts that a set-up in dir publishes a docgen site to.
+func HostsIn(dir string) []string {
+	var hosts []string
+	for _, host := range Hosts {
+		content, err := os.ReadFile(filepath.Join(dir, hostFiles[host][0]))
+		if err == nil && bytes.Contains(content, []byte("docgen")) {
+			hosts = append(hosts, host)
+		}
+	}
+	return hosts
+}
+
+func plan(ctx context.Context, dir string, opts Options) ([]file, error) {
+	p, err := examine(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	p, repo := project{Schema: schema, GoVersion: GoVersion}, os.DirFS(dir)
-	for _, name := range []string{"docs/_index.md", "docs/installation-configuration.md"} {
-		if _, err := fs.Stat(repo, name); err == nil {
-			p.Docs = "docs"
-		}
-	}
 	var files []file
-	if _, err := fs.Stat(repo, "docgen.yaml"); p.Schema == "" && err != nil {
-		p.Schema = "sample-schema.yaml"
-		files = append(files, file{p.Schema, sample.Schema})
+	if p == (project{}) && !exists(dir, configFile) {
+		p.Schema = sampleFile
+		files = append(files, file{sampleFile, sample.Schema})
 	}
+	var names []string
+	for _, id := range languages.All {
+		names = append(names, string(id))
+	}
+	data := templateData{p, opts, GoVersion, strings.Join(names, ", ")}
 	// GitHub's expressions use the usual delimiters.
 	templates := template.Must(template.New("").Delims("<%", "%>").ParseFS(templateFiles, "templates/*"))
-	hostFiles := map[string]string{"netlify": "netlify.toml", "github-pages": ".github/workflows/docs.yml"}
-	for _, path := range []string{"docgen.yaml", hostFiles[host]} {
-		if path == "" {
-			continue
-		}
+	for _, name := range append([]string{configFile}, hostFiles[opts.Host]...) {
 		var content bytes.Buffer
-		if err := templates.ExecuteTemplate(&content, filepath.Base(path), p); err != nil {
+		if err := templates.ExecuteTemplate(&content, path.Base(name), data); err != nil {
 			return nil, err
 		}
-		files = append(files, file{path, content.Bytes()})
+		files = append(files, file{name, content.Bytes()})
 	}
 	return files, nil
-}
-
-// findSchema returns the path in dir of the first file that is a Pulumi schema. If there is none, the
-// error is that of a file that is too broken to tell.
-func findSchema(dir string) (_ string, broken error) {
-	var loader source.Loader
-	for _, pattern := range schemaPlaces {
-		matches, _ := fs.Glob(os.DirFS(dir), pattern) // the patterns are valid
-		for _, match := range matches {
-			if !slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(match)) {
-				continue
-			}
-			switch _, err := loader.Load(context.Background(), filepath.Join(dir, match)); {
-			case err == nil:
-				return match, nil
-			case broken == nil && !source.IsOtherKind(err):
-				broken = err
-			}
-		}
-	}
-	return "", broken
 }
 
 func create(path string, content []byte) error {

@@ -13,7 +13,7 @@ func TestABrokenSchemaIsNotPassedOver(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(dir, "schema.json"), []byte(content), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		written, _, err := Write(dir, "")
+		written, _, err := Write(t.Context(), dir, Options{})
 		if want == "" && len(written) != 2 || want != "" && (len(written) > 0 || !strings.Contains(err.Error(), want)) {
 			t.Errorf("%s: wrote %q, with the error %v", content, written, err)
 		}

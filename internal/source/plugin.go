@@ -19,8 +19,9 @@ var pluginFiles = []string{"PulumiPlugin.yaml", "PulumiPlugin.yml"}
 // pluginSource is a folder with a PulumiPlugin.yaml, that file itself, or a provider's binary or its folder.
 type pluginSource struct{ ref Ref }
 
-// isPlugin goes by names alone, so that no other file that is given as a schema is ever run.
-func isPlugin(path string) bool {
+// IsPlugin reports whether a path is a plugin. It goes by names alone,
+// so that no other file that is given as a schema is ever run.
+func IsPlugin(path string) bool {
 	name := filepath.Base(path)
 	if !folderExists(path) {
 		isBinary := strings.HasPrefix(name, binaryPrefix) && !extension.MatchString(name) && isExecutable(path)
@@ -32,7 +33,7 @@ func isPlugin(path string) bool {
 }
 
 // RunsCode reports whether a path, given as a SOURCE, is a project or a plugin.
-func RunsCode(path string) bool { return isPlugin(path) || isProject(path) }
+func RunsCode(path string) bool { return IsPlugin(path) || isProject(path) }
 
 func isExecutable(path string) bool {
 	info, err := os.Stat(path)

@@ -37,11 +37,14 @@ func newProjectSource(path string, docs map[string]string) projectSource {
 	return projectSource{path, docs}
 }
 
-// ProjectHasPackages reports whether a folder has a Pulumi.yaml with packages, and returns that file's name.
-func ProjectHasPackages(folder string) (file string, ok bool) {
-	project := newProjectSource(folder, nil)
-	dependencies, _ := project.dependencies() // A missing or broken file has none.
-	return filepath.Base(project.file), len(dependencies) > 0
+// ProjectIn returns the name of a folder's Pulumi.yaml, or "", and whether it lists packages.
+func ProjectIn(folder string) (file string, hasPackages bool) {
+	path := fileIn(folder, projectFiles...)
+	if path == "" {
+		return "", false
+	}
+	dependencies, _ := projectSource{file: path}.dependencies() // A broken file lists none.
+	return filepath.Base(path), len(dependencies) > 0
 }
 
 func (s projectSource) inputs() []string {
@@ -157,7 +160,7 @@ func localPath(d dependency, providers []workspace.PluginOptions) string {
 	}
 	path := d.onDisk(d.Source)
 	isSchemaFile := extension.MatchString(d.Source) && !urlScheme.MatchString(d.Source)
-	if strings.HasPrefix(d.Source, ".") || filepath.IsAbs(d.Source) || isSchemaFile || strings.Contains(d.Source, "/") && isPlugin(path) {
+	if strings.HasPrefix(d.Source, ".") || filepath.IsAbs(d.Source) || isSchemaFile || strings.Contains(d.Source, "/") && IsPlugin(path) {
 		return path
 	}
 	return ""

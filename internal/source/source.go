@@ -97,7 +97,7 @@ func kindOf(spec Spec) kind {
 		return gitSource{ref}
 	case !ref.IsFile():
 		return registrySource{ref}
-	case isPlugin(ref.Location):
+	case IsPlugin(ref.Location):
 		return pluginSource{ref}
 	case isProject(ref.Location):
 		return newProjectSource(ref.Location, spec.PackageDocs)

@@ -3,35 +3,50 @@ name: Docs
 on:
   push:
     branches: [main, master]
+<%- with .Tags %>
+    tags: [<% printf "%q" . %>]
+<%- end %>
   workflow_dispatch:
-permissions:
-  contents: read
-  pages: write
-  id-token: write
-concurrency: pages
+permissions: {}
 jobs:
   publish:
+<%- if .Tags %>
+    if: github.ref_type == 'branch'
+<%- end %>
     runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-go@v6
-        with:
-          go-version: "<% .GoVersion %>"
-          cache: false
-      - uses: actions/configure-pages@v5
+<% template "setup-steps.yml" . %>
+      - uses: actions/configure-pages@v6
         id: pages
-      - name: Build and check
+      - name: Check and build
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
-          go install github.com/docgen/docgen/cmd/docgen@latest
+          docgen check --base-url "$BASE_URL" --format github
           docgen build --output site --base-url "$BASE_URL"
-          docgen check site --config docgen.yaml --base-url "$BASE_URL" --format github
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/deploy-pages@v4
+          include-hidden-files: true # Otherwise .well-known is dropped.
+      - uses: actions/deploy-pages@v5
         id: deploy
+<%- if .Tags %>
+  # Pages takes deployments from the default branch alone, so a new tag starts a run there.
+  release:
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    permissions:
+      actions: write
+    steps:
+      - run: gh workflow run docs.yml --repo "$GITHUB_REPOSITORY"
+        env:
+          GH_TOKEN: ${{ github.token }}
+<%- end %>
