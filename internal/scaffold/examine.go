@@ -16,14 +16,13 @@ var schemaPlaces = []string{
 	"provider/cmd/pulumi-resource-*/schema.*", "schema.*", "provider/schema.*", "sdk/schema/schema.*", "*/schema.*",
 }
 
-// project is what there is to document in a folder. Its fields are the config's keys of the same names.
+// project is what there is to document in a folder.
 type project struct {
-	Schema, Project, Plugin string
-	Docs, Tags              string
+	// These are the config's keys of the same names.
+	Schema, Project, Plugin, Docs, Tags string
+	// NeedsPulumi says that a host must install the Pulumi CLI.
+	NeedsPulumi bool
 }
-
-// NeedsPulumi reports whether a host must install the Pulumi CLI.
-func (p project) NeedsPulumi() bool { return p.Project != "" || p.Plugin != "" }
 
 // examine runs none of the folder's code. It returns the zero project if it finds nothing to document.
 func examine(ctx context.Context, dir string) (project, error) {
@@ -32,7 +31,7 @@ func examine(ctx context.Context, dir string) (project, error) {
 	}
 	projectFile, hasPackages := source.ProjectIn(dir)
 	if hasPackages {
-		return project{Project: projectFile}, nil
+		return project{Project: projectFile, NeedsPulumi: true}, nil
 	}
 	schema, err := findSchema(ctx, dir)
 	switch {
@@ -41,9 +40,9 @@ func examine(ctx context.Context, dir string) (project, error) {
 	case schema != "":
 		return project{Schema: schema, Docs: findDocs(dir), Tags: source.TagPattern(ctx, filepath.Join(dir, schema))}, nil
 	case source.IsPlugin(dir):
-		return project{Plugin: ".", Docs: findDocs(dir)}, nil
+		return project{Plugin: ".", Docs: findDocs(dir), NeedsPulumi: true}, nil
 	}
-	return project{Project: projectFile}, nil
+	return project{Project: projectFile, NeedsPulumi: projectFile != ""}, nil
 }
 
 // configured describes a folder by the config that it has, so that a host's set-up fits that config.
@@ -57,7 +56,7 @@ func configured(dir string) (project, error) {
 		ref := source.Parse(src.Schema)
 		isPath := src.Schema != "" && ref.IsFile()
 		if src.Project != "" || src.Plugin != "" || isPath && source.RunsCode(ref.Location) {
-			p.Plugin = "."
+			p.NeedsPulumi = true
 		} else if inside, err := filepath.Rel(dir, ref.Location); isPath && err == nil && p.Schema == "" {
 			p.Schema = filepath.ToSlash(inside)
 		}

@@ -34,7 +34,7 @@ func loader(t *testing.T, registry string) *Loader {
 	return &Loader{Registry: registry, CacheDir: t.TempDir(), pause: time.Millisecond}
 }
 
-func entries(l *Loader) []string {
+func cacheEntries(l *Loader) []string {
 	files, _ := filepath.Glob(filepath.Join(l.CacheDir, "schemas", cacheFormat, "*"))
 	return files
 }
@@ -65,7 +65,7 @@ func TestRetriesAndProgress(t *testing.T) {
 	if want := fmt.Sprint(s.URL+"/s.json ", len(body), len(body)); last != want {
 		t.Errorf("progress ended with %q, want %q", last, want)
 	}
-	if files := entries(l); len(files) > 0 {
+	if files := cacheEntries(l); len(files) > 0 {
 		t.Errorf("a URL with no version was cached as %v", files)
 	}
 }
@@ -95,17 +95,47 @@ func TestFailedDownloads(t *testing.T) {
 		if text := wantError(t, l, address+"@1.0.0", want); strings.Contains(text, secret) {
 			t.Errorf("the error leaks: %s", text)
 		}
-		if n := s.hits.Load(); n != test.requests || len(entries(l)) > 0 {
-			t.Errorf("%s: %d requests, want %d; cached %v", want, n, test.requests, entries(l))
+		if n := s.hits.Load(); n != test.requests || len(cacheEntries(l)) > 0 {
+			t.Errorf("%s: %d requests, want %d; cached %v", want, n, test.requests, cacheEntries(l))
 		}
 	}
 }
 
-func TestAnInvalidURLKeepsItsPassword(t *testing.T) {
+func TestAnInvalidURLHidesItsPassword(t *testing.T) {
 	for _, address := range []string{"https://me:" + secret + "/x@h.test/s", "https://me:" + secret + "?x@h.test/s"} {
 		if name := Parse(address).Name(); name != "https://h.test/s" {
 			t.Errorf("%s is named %s", address, name)
 		}
+	}
+}
+
+func TestWithoutCredentials(t *testing.T) {
+	for text, want := range map[string]string{
+		"git::https://me:pw@h.test/a?ref=v1.0.0":  "git::https://h.test/a?ref=v1.0.0",
+		"cannot get 'https://token@h.test/a@1.0'": "cannot get 'https://h.test/a@1.0'",
+		"https://me:p/w@h.test/a@v1.0.0":          "https://h.test/a@v1.0.0",
+		"git://me:pw@h.test/a":                    "git://h.test/a",
+		"me:pw@h.test/a":                          "h.test/a",
+		"https://h.test/a?ref=b&private_token=x":  "https://h.test/a?ref=b&private_token=...",
+		"ssh://git@h.test/a":                      "ssh://git@h.test/a",
+		"https://h.test:8443/a@v1.0.0":            "https://h.test:8443/a@v1.0.0",
+		"git@h.test:a/b.git@v1.0.0":               "git@h.test:a/b.git@v1.0.0",
+	} {
+		if got := withoutCredentials(text); got != want {
+			t.Errorf("%s gives %s", text, got)
+		}
+	}
+}
+
+// The names are those that the first release gave its entries.
+func TestAnEarlierCacheOpens(t *testing.T) {
+	offline := &Loader{CacheDir: t.TempDir(), Registry: "https://api.test", transport: transportFunc(func(r *http.Request) *http.Response {
+		t.Errorf("asked for %s", r.URL)
+		return answer(http.StatusNotFound, "")
+	})}
+	for source, name := range map[string]string{"https://h.test/s.json@1.0.0": "3d96e93e06865b8eb110044cfc4454d664533b69d0b4bc74429b9e7955cf74a6", "acme/net@v2.0.0": "3bb808b651eb574cf8ddecdb02e8ce1050479a5a4225da4e9abe2eb4e16d6101"} {
+		write(t, filepath.Join(offline.CacheDir, "schemas", "v1", name+".json"), small)
+		wantSchema(t, offline, source, small)
 	}
 }
 
@@ -128,7 +158,7 @@ func TestCache(t *testing.T) {
 	dir := t.TempDir()
 	t.Setenv("DOCGEN_CACHE_DIR", dir)
 	wantSchema(t, &Loader{}, s.URL+"/s@1.0.0", small)
-	write(t, entries(&Loader{CacheDir: dir})[0], small[:9])
+	write(t, cacheEntries(&Loader{CacheDir: dir})[0], small[:9])
 	wantSchema(t, &Loader{}, s.URL+"/s@1.0.0", small)
 	wantSchema(t, &Loader{}, s.URL+"/s@v1.0.0", small)
 	if n := s.hits.Load(); n != 2 {

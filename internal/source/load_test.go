@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 
@@ -21,8 +22,23 @@ import (
 
 const small = `{"name":"p","description":"é😀"}`
 
+// TestMain hides the user's own Pulumi login from every test.
+func TestMain(m *testing.M) {
+	home, err := os.MkdirTemp("", "pulumi-home")
+	if err != nil {
+		panic(err)
+	}
+	for _, name := range []string{"PULUMI_ACCESS_TOKEN", "PULUMI_BACKEND_URL", "PULUMI_API", "PULUMI_CREDENTIALS_PATH"} {
+		_ = os.Unsetenv(name)
+	}
+	_ = os.Setenv("PULUMI_HOME", home)
+	m.Run()
+	_ = os.RemoveAll(home)
+}
+
 // isolate moves to an empty folder, where a path mistaken for a Registry name stays on loopback.
 func isolate(t *testing.T) {
+	t.Setenv("DOCGEN_CACHE_DIR", t.TempDir())
 	t.Chdir(t.TempDir())
 	t.Setenv("PULUMI_BACKEND_URL", serve(t, nil).URL)
 }
@@ -58,6 +74,26 @@ func wantSchema(t *testing.T, l *Loader, source, json string) *Schema {
 		t.Errorf("%s:\n got %s\nwant %s", source, got, json)
 	}
 	return s
+}
+
+func list(t *testing.T, l *Loader, spec Spec) []Entry {
+	t.Helper()
+	entries, problems := l.List(t.Context(), spec)
+	if len(problems) > 0 {
+		t.Fatal(problems)
+	}
+	return entries
+}
+
+func wantProblem(t *testing.T, l *Loader, spec Spec, texts ...string) string {
+	t.Helper()
+	_, problems := l.List(t.Context(), spec)
+	for _, text := range texts {
+		if !strings.Contains(problems.Error(), text) {
+			t.Errorf("got %v\nwant %s", problems, text)
+		}
+	}
+	return problems.Error()
 }
 
 func wantError(t *testing.T, l *Loader, source, text string) string {
@@ -158,13 +194,15 @@ func TestBadInput(t *testing.T) {
 
 func TestYAMLScalars(t *testing.T) {
 	for yaml, json := range map[string]string{
-		"{version: 1.10, description: 2024-01-02, keywords: [1, true]}": `{"version":"1.10","description":"2024-01-02","keywords":["1","true"]}`,
-		"{1: a, true: ~, secret: yes, respectSchemaVersion: true}":      `{"1":"a","true":null,"secret":true,"respectSchemaVersion":true}`,
-		"{default: 1.0, type: string}":                                  `{"default":"1.0","type":"string"}`,
-		"{type: integer, default: 0x10, const: .inf}":                   `{"type":"integer","default":16,"const":".inf"}`,
-		"{type: string, enum: [{name: True, value: true}]}":             `{"type":"string","enum":[{"name":"True","value":"true"}]}`,
-		"{type: boolean, default: false, const: 'true'}":                `{"type":"boolean","default":false,"const":"true"}`,
-		"[&a {x: a, y: a}, {<<: [{y: b}, *a], x: c}, {}, []]":           `[{"x":"a","y":"a"},{"x":"c","y":"b"},{},[]]`,
+		"{version: 1.10, description: 2024-01-02, keywords: [1, true]}":             `{"version":"1.10","description":"2024-01-02","keywords":["1","true"]}`,
+		"{1: a, true: ~, secret: yes, respectSchemaVersion: true}":                  `{"1":"a","true":null,"secret":true,"respectSchemaVersion":true}`,
+		"{default: 1.0, type: string}":                                              `{"default":"1.0","type":"string"}`,
+		"{type: integer, default: 0x10, const: .inf}":                               `{"type":"integer","default":16,"const":".inf"}`,
+		"{default: 9223372036854775807, const: 1.10, value: +1e400}":                `{"default":9223372036854775807,"const":1.10,"value":"+1e400"}`,
+		"{default: 0x7fffffffffffffff, const: .5, value: 100000000000000000000001}": `{"default":9223372036854775807,"const":0.5,"value":100000000000000000000001}`,
+		"{type: string, enum: [{name: True, value: true}]}":                         `{"type":"string","enum":[{"name":"True","value":"true"}]}`,
+		"{type: boolean, default: false, const: 'true'}":                            `{"type":"boolean","default":false,"const":"true"}`,
+		"[&a {x: a, y: a}, {<<: [{y: b}, *a], x: c}, {}, []]":                       `[{"x":"a","y":"a"},{"x":"c","y":"b"},{},[]]`,
 	} {
 		l := &Loader{Stdin: strings.NewReader("name: p\nmeta: " + yaml + "\n---\n")}
 		wantSchema(t, l, "-", `{"name":"p","meta":`+json+`}`)
@@ -196,6 +234,25 @@ func TestPathOrName(t *testing.T) {
 	wantError(t, &Loader{}, "vault@4.x", `"4.x" is not a version`)
 	wantError(t, &Loader{}, "./schemas", "this is a folder")
 	wantError(t, &Loader{}, "schemas", "this is a folder")
+}
+
+func TestAFileHasANewIDWhenItChanges(t *testing.T) {
+	isolate(t)
+	now := time.Now()
+	id := func(content string, age time.Duration) string {
+		written := now.Add(-age)
+		if err := os.Chtimes(write(t, "s.json", content), written, written); err != nil {
+			t.Fatal(err)
+		}
+		return list(t, &Loader{}, Spec{Schema: "s.json"})[0].ID
+	}
+	first := id(small, 48*time.Hour)
+	if again := list(t, &Loader{}, Spec{Schema: "s.json"})[0].ID; first == "" || again != first {
+		t.Errorf("an unchanged file has the IDs %q and %q", first, again)
+	}
+	if id(small, 24*time.Hour) == first || id(small+" ", 48*time.Hour) == first {
+		t.Error("a changed file kept its ID")
+	}
 }
 
 func TestMirror(t *testing.T) {

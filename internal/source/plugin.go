@@ -50,12 +50,10 @@ func (s pluginSource) path() string {
 
 func (s pluginSource) dependency() dependency {
 	source := filepath.ToSlash(s.path())
-	if filepath.IsLocal(source) {
-		source = "./" + strings.TrimPrefix(source+"/", "./") // The CLI would look a bare name up in the Registry.
-		source = strings.TrimSuffix(source, "/")
-	}
 	if source == "." {
 		source = "./"
+	} else if filepath.IsLocal(source) {
+		source = "./" + source // The CLI would look a bare name up in the Registry.
 	}
 	return dependency{PackageSpec: workspace.PackageSpec{Source: source}, folder: ".", path: s.path()}
 }

@@ -8,8 +8,9 @@ import (
 var (
 	userInfo = regexp.MustCompile(`://[^/?#]*@`)
 	// An http user may be a token. Another scheme's, such as the git of ssh://git@host, is needed.
-	httpUserInText  = regexp.MustCompile(`(?i)(https?://)[^\s/"']*@`)
-	passwordInText  = regexp.MustCompile(`(://)[^\s/:@"']*:[^\s"']*?@([\w-]+[./:])`)
+	httpUserInText = regexp.MustCompile(`(?i)(https?://)[^\s/"']*@`)
+	// Digits and a slash after the colon are a port. Anything else, up to an @, is a password.
+	passwordInText  = regexp.MustCompile(`(://)[^\s/:@"']*:(?:\d*[^\d/\s"'][^\s"']*?|\d*)@([\w-]+[./:])`)
 	schemelessLogin = regexp.MustCompile(`(^|[\s/"'=])[^\s/:@"'=]+:[^\s/@"']+@([A-Za-z][\w-]*\.[A-Za-z])`)
 	secretInQuery   = regexp.MustCompile(`(?i)([?&][\w-]*(?:token|sig|key|secret|password|credential)[\w-]*=)[^\s&"']*`)
 )
