@@ -90,20 +90,26 @@ func (c *goCompiler) checkProgram(path string, p program) {
 	}
 }
 
+var errNoPackage = errors.New("neither the SDK nor the runtime has it")
+
 // Import reads a package of the SDK.
 func (c *goCompiler) Import(path string) (*types.Package, error) {
-	if c.imported[path] == nil {
+	pkg, seen := c.imported[path]
+	if seen && pkg == nil {
+		return nil, errors.New("import cycle")
+	}
+	if !seen {
 		sources, _ := filepath.Glob(filepath.Join(c.sdk, path, "*.go"))
 		if len(sources) == 0 {
-			return nil, errors.New("neither the SDK nor the runtime has it")
+			return nil, errNoPackage
 		}
 		config := types.Config{Importer: c, IgnoreFuncBodies: true, Error: func(err error) {
 			// What else an SDK imports serves only the bodies of its functions.
-			if !strings.Contains(err.Error(), "could not import") {
+			if !strings.Contains(err.Error(), errNoPackage.Error()) {
 				c.report(err)
 			}
 		}}
-		c.imported[path] = types.NewPackage(path, "") // An import cycle finds this empty package.
+		c.imported[path] = nil
 		c.imported[path] = c.check(config, path, slices.DeleteFunc(sources, func(name string) bool { return strings.HasSuffix(name, "_test.go") })...)
 	}
 	return c.imported[path], nil

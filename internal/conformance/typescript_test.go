@@ -115,6 +115,16 @@ func (ts typescriptProver) classIn(m *model.Member, typ string) string {
 	})
 }
 
+// withWholeResources follows the links of resources, as one of the root module has no qualifier anywhere.
+func (ts typescriptProver) withWholeResources(code lang.Code) string {
+	return replaceNames(code.String(), func(first, whole string) string {
+		if target := ts.linked(code, whole); first == whole && target != nil && target.Kind == model.KindResource {
+			return ts.sdk.QualifiedName(target)
+		}
+		return whole
+	})
+}
+
 func (typescriptProver) typeName(_ *model.Member, name string) string {
 	return "type § = " + name + ";"
 }
@@ -129,7 +139,7 @@ func (ts typescriptProver) field(f shownField) string {
 	if f.isOutput {
 		claim = `const §: Exactly<%s | undefined> = exactly<%s["%s"] | undefined>();`
 	}
-	return fmt.Sprintf(claim, ts.classIn(f.Owner, f.typ.String()), f.class, strings.Trim(f.name, `"`))
+	return fmt.Sprintf(claim, ts.classIn(f.Owner, ts.withWholeResources(f.typ)), f.class, strings.Trim(f.name, `"`))
 }
 
 func (ts typescriptProver) signature(m *model.Member, s signature, _ lang.Code) string {

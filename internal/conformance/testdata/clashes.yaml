@@ -1,21 +1,21 @@
-# Names that clash with each other or with a runtime's, and modules deeper than Go's generator can write.
-name: config
+# Names that clash with each other or with keywords, and modules deeper than Go's generator can write.
+name: clash
 version: 0.3.0
 
 resources:
-  config:net/v1/edge:Route:
+  clash:net/v1/edge:Route:
     inputProperties:
-      audit: &audit {$ref: "#/types/config:index:AuditResult"}
+      audit: &audit {$ref: "#/types/clash:index:AuditResult"}
       builder: {type: string}
       lambda: {type: string}
       default: {type: boolean}
 
 functions:
-  config:index:audit:
+  clash:index:audit:
     outputs:
       properties: {report: *audit}
 
 types:
-  config:index:AuditResult:
+  clash:index:AuditResult:
     type: object
     properties: {passed: {type: boolean}}
