@@ -17,18 +17,21 @@ import (
 
 const (
 	defaultConfig = "docgen.yaml"
-	sourceHelp    = `A SOURCE is a JSON or YAML schema file, - for standard input, a URL, or a Pulumi Registry name.
-@VERSION may follow it. Sources with different names are packages of one site, and sources with one
-name are its versions. With no SOURCE, docgen reads docgen.yaml.`
+	sourceHelp    = `A SOURCE is a JSON or YAML schema file, - for standard input, a URL, a Pulumi Registry name, or
+git:REF:PATH for a file in git. @VERSION may follow it. A SOURCE may also be a project's Pulumi.yaml, or
+a plugin's folder or binary; docgen then runs their code with the Pulumi CLI. Sources with different
+names are packages of one site, and sources with one name are its versions. With no SOURCE, docgen
+reads docgen.yaml.`
 )
 
 // siteFlags are the flags of the commands that load a site.
-type siteFlags struct{ config, baseURL, mirror string }
+type siteFlags struct{ config, baseURL, mirror, registry string }
 
 func (f *siteFlags) addTo(cmd *cobra.Command) {
 	cmd.Flags().StringVar(&f.config, "config", "", "read this `FILE` in place of docgen.yaml")
 	cmd.Flags().StringVar(&f.baseURL, "base-url", "", "the `URL`, or the path, that the site is published at")
 	cmd.Flags().StringVar(&f.mirror, "schemas", "", "take NAME-VERSION.json files from this `DIR` in place of downloads")
+	cmd.Flags().StringVar(&f.registry, "registry", "", "look names up in the Pulumi Registry whose API is at this `URL`, and send it the token")
 	_ = cmd.MarkFlagFilename("config", "yaml", "yml") // these fail only for an unknown flag
 	_ = cmd.MarkFlagDirname("schemas")
 }
@@ -62,12 +65,15 @@ func (f *siteFlags) load(sources []string) (cfg *config.Config, err error) {
 	for _, schema := range sources {
 		cfg.Sources = append(cfg.Sources, config.Source{Schema: schema})
 	}
+	cfg.Registry = cmp.Or(f.registry, cfg.Registry) // The config then validates the flag.
 	cfg.BaseURL = cmp.Or(f.baseURL, cfg.BaseURL)
 	return cfg, nil
 }
 
 func (f *siteFlags) loader(cmd *cobra.Command, status *status) *render.Loader {
-	return &render.Loader{Stdin: cmd.InOrStdin(), Mirror: f.mirror, Progress: status.download}
+	return &render.Loader{
+		Stdin: cmd.InOrStdin(), Mirror: f.mirror, UserRegistry: f.registry, Progress: status.download, Running: status.running,
+	}
 }
 
 // choice is a flag that takes one of a few words.

@@ -13,16 +13,17 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
-// status is a line on a terminal that shows how long work is going. Elsewhere it prints nothing.
+// status is a line on a terminal that shows how long work is going. Elsewhere that line is not printed.
 type status struct {
 	mu    sync.Mutex
-	out   io.Writer
+	log   io.Writer
+	out   io.Writer // nil unless log is a terminal
 	next  time.Time
 	shown int
 }
 
 func newStatus(stderr io.Writer) *status {
-	s := &status{next: time.Now().Add(200 * time.Millisecond)}
+	s := &status{log: stderr, next: time.Now().Add(200 * time.Millisecond)}
 	if file, ok := stderr.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		s.out = file
 	}
@@ -53,16 +54,32 @@ func (s *status) download(name string, done, _ int64) {
 	s.show("Downloaded %s of %s", humanize.Bytes(uint64(done)), name)
 }
 
+// running is a line of its own, on a terminal or in a log, because the CLI may take minutes.
+func (s *status) running(name string, done, total int) {
+	s.clear()
+	line := "Asking the Pulumi CLI for " + diag.Printable(name)
+	if done > 0 {
+		line += fmt.Sprintf(" (%d of %d done)", done, total)
+	}
+	fmt.Fprintln(s.log, line)
+}
+
 func (s *status) counter(verb string) func(done, total int) {
 	return func(done, total int) { s.show("%s %d of %d", verb, done, total) }
 }
 
 // printWarnings prints all of them, or one of each kind.
 func printWarnings(out io.Writer, warnings diag.List, all bool) {
-	lines := warnings.Grouped()
 	if all && len(warnings) > 0 {
-		lines = []string{warnings.Error()}
-	} else if len(lines) < len(warnings) {
+		fmt.Fprintln(out, warnings)
+		return
+	}
+	printOneOfEachKind(out, warnings)
+}
+
+func printOneOfEachKind(out io.Writer, warnings diag.List) {
+	lines := warnings.Grouped()
+	if len(lines) < len(warnings) {
 		lines = append(lines, "Run docgen build with --all-warnings to list them all.")
 	}
 	for _, line := range lines {

@@ -16,8 +16,8 @@ import (
 type Spot struct {
 	// Path is a JSON path, as in diag.Place.
 	Path string
-	// Text, if set, is part of one line of the string at Path, or of its description. It matters only in
-	// YAML, where a string can span lines.
+	// Text, if set, is part of one line of the string at Path, or of the description or deprecation message
+	// there. The spot is then on that line.
 	Text string
 }
 
@@ -52,17 +52,17 @@ func Lines(file string, spots []Spot) []int {
 		return lines
 	}
 	keys := keysLeadingTo(spots)
-	var textLines []string
+	var yamlLines []string
 	if isYAML(file, text) {
 		if root, err := ParseYAML(file, text); err == nil && root != nil {
 			keys.findInYAML(root, "#")
 		}
-		textLines = strings.Split(string(text), "\n")
+		yamlLines = strings.Split(string(text), "\n")
 	} else {
 		keys.findInJSON(text)
 	}
 	for i, spot := range spots {
-		lines[i] = keys.line(spot, textLines)
+		lines[i] = keys.line(spot, yamlLines)
 	}
 	return lines
 }
@@ -73,15 +73,22 @@ type wantedKeys map[string]foundKey
 
 type foundKey struct {
 	line int
-	// textLines is at least the number of lines after line that the key's string covers.
-	textLines int
+	// text is the key's value, if that is a string.
+	text string
+}
+
+// textKeysAt returns the paths at which a spot's text may be.
+func textKeysAt(path string) []string {
+	return []string{path, path + "/description", path + "/deprecationMessage"}
 }
 
 func keysLeadingTo(spots []Spot) wantedKeys {
 	keys := wantedKeys{}
 	for _, spot := range spots {
-		for path := spot.Path + "/description"; path != ""; path = parentPath(path) {
-			keys[path] = foundKey{}
+		for _, path := range textKeysAt(spot.Path) {
+			for ; path != ""; path = parentPath(path) {
+				keys[path] = foundKey{}
+			}
 		}
 	}
 	return keys
@@ -94,15 +101,20 @@ func (w wantedKeys) wants(path string) bool {
 	return ok
 }
 
-func (w wantedKeys) line(spot Spot, textLines []string) int {
-	for _, key := range []foundKey{w[spot.Path], w[spot.Path+"/description"]} {
-		if spot.Text == "" || key.textLines == 0 {
+// line is given the file's lines if it is YAML, where a string can span several.
+func (w wantedKeys) line(spot Spot, yamlLines []string) int {
+	for _, path := range textKeysAt(spot.Path) {
+		key := w[path]
+		if spot.Text == "" || !strings.Contains(key.text, spot.Text) {
 			continue
 		}
-		covered := textLines[min(key.line-1, len(textLines)):min(key.line+key.textLines, len(textLines))]
-		if i := slices.IndexFunc(covered, func(line string) bool { return strings.Contains(line, spot.Text) }); i >= 0 {
-			return key.line + i
-		}
+		// A line of the file holds at least a character of the string, or a line end.
+		covered := yamlLines[min(key.line-1, len(yamlLines)):min(key.line+len(key.text), len(yamlLines))]
+		offset := slices.IndexFunc(covered, func(line string) bool { return strings.Contains(line, spot.Text) })
+		return key.line + max(offset, 0)
+	}
+	if description := w[spot.Path+"/description"]; spot.Text != "" && description.line > 0 {
+		return description.line // Markdown may spell a link otherwise than its destination.
 	}
 	path := spot.Path
 	for path != "" && w[path].line == 0 {
@@ -116,13 +128,7 @@ func (w wantedKeys) findInYAML(n *yaml.Node, parent string) {
 		if !w.wants(path) || w[path].line > 0 {
 			return
 		}
-		key := foundKey{line: line}
-		if value.Kind == yaml.ScalarNode && value.Style == yaml.LiteralStyle {
-			key.textLines = strings.Count(value.Value, "\n") + 1
-		} else if value.Kind == yaml.ScalarNode {
-			key.textLines = len(strings.Fields(value.Value)) + strings.Count(value.Value, "\n") // any space may be a folded line
-		}
-		w[path] = key
+		w[path] = foundKey{line, value.Value}
 		w.findInYAML(value, path)
 	}
 	switch n.Kind {
@@ -140,6 +146,9 @@ func (w wantedKeys) findInYAML(n *yaml.Node, parent string) {
 }
 
 func (w wantedKeys) findInJSON(text []byte) {
+	if _, err := topLevel(text); err != nil {
+		return // The file has changed since it was loaded.
+	}
 	line, counted := 1, 0
 	open := []string{"#"} // The path at each depth, or "" inside a value that is not wanted.
 	for token := json.NewTokenizer(text); token.Next(); {
@@ -148,6 +157,9 @@ func (w wantedKeys) findInJSON(text []byte) {
 		}
 		isNewEntry := token.IsKey || !endsWithColon(text[:len(text)-token.Remaining()-len(token.Value)])
 		if !isNewEntry {
+			if path := open[token.Depth]; path != "" && token.Kind().Class() == json.String {
+				w[path] = foundKey{w[path].line, string(token.String())}
+			}
 			continue
 		}
 		open = append(open[:token.Depth], "")

@@ -15,7 +15,7 @@ func TestLines(t *testing.T) {
 "resources": {
   "p:a\/b:C": {
     "description": "One.\n[two](gone)",
-
+    "deprecationMessage": "[three](lost)",
 
     "required": [
       "a",
@@ -47,8 +47,11 @@ resources:
 		if want := []int{1, 3, 8, 9, 11, 10, 0}; !slices.Equal(got, want) {
 			t.Errorf("%s: got %v, want %v", name, got, want)
 		}
+		if got := Lines(file, []Spot{{member, "lost"}})[0]; name == "s.json" && got != 5 {
+			t.Errorf("the link in the deprecation message is on line %d", got)
+		}
 		problems := diag.List{
-			{Place: diag.Place{File: file, Path: member + "/description"}, Link: "gone"},
+			{Place: diag.Place{File: file, Path: member}, Link: "gone"},
 			{Place: diag.Place{File: "p@1.0.0", Path: member}},
 		}
 		AddLines(problems)

@@ -36,7 +36,11 @@ func (registrySource) inputs() []string { return nil }
 
 func (s registrySource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
 	if l.Mirror != "" {
-		return l.listFromMirror(s.ref)
+		entries, problems := l.listFromMirror(s.ref)
+		for i := range entries {
+			entries[i].InPublicRegistry = s.isPublic(l.account())
+		}
+		return entries, problems
 	}
 	api := registryAPI{l, l.account()}
 	address := api.server + "\n" + s.ref.Location
@@ -59,7 +63,19 @@ func (s registrySource) list(ctx context.Context, l *Loader) ([]Entry, diag.List
 			return l.downloadSchema(ctx, found.SchemaURL, exact.String())
 		})
 	}
-	return []Entry{{Name: exact.String(), Version: exact.pinned(), ID: hashOf(address, exact.pinned()), read: read}}, nil
+	return []Entry{{
+		Name: exact.String(), Version: exact.pinned(), ID: hashOf(address, exact.pinned()),
+		InPublicRegistry: s.isPublic(api.account), read: read,
+	}}, nil
+}
+
+// isPublic must not depend on the cache, so it goes by what the name can mean. With a token, a short name may
+// be that of a private package.
+func (s registrySource) isPublic(a account) bool {
+	if strings.Count(s.ref.Location, "/") == 2 {
+		return sameServer(a.server, publicRegistry) && !strings.HasPrefix(s.ref.Location, "private/")
+	}
+	return sameServer(a.server, publicRegistry) && (a.token == "" || strings.HasPrefix(s.ref.Location, "pulumi/"))
 }
 
 // registryAPI asks one Registry.

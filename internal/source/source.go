@@ -45,6 +45,8 @@ type Entry struct {
 	// AddArguments are the words after `pulumi package add` with which the project adds the package,
 	// unquoted and without credentials.
 	AddArguments []string
+	// InPublicRegistry says that the package is named as one of the public Registry's, whose website has its docs.
+	InPublicRegistry bool
 	// ID stands for the schema's bytes: two entries of one Loader with the same ID have the same schema.
 	// It is "" if that cannot be told.
 	ID string

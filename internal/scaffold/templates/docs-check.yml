@@ -29,6 +29,6 @@ jobs:
             echo "The base branch has no $SCHEMA to compare with." >>"$GITHUB_STEP_SUMMARY"
             exit 0
           fi
-          docgen diff "git:$BASE:$SCHEMA" "$SCHEMA" --format markdown >>"$GITHUB_STEP_SUMMARY"
-          docgen diff "git:$BASE:$SCHEMA" "$SCHEMA" --format github --fail-on breaking
+          docgen diff "git:$BASE:$SCHEMA" "$SCHEMA" --config docgen.yaml --format markdown >>"$GITHUB_STEP_SUMMARY"
+          docgen diff "git:$BASE:$SCHEMA" "$SCHEMA" --config docgen.yaml --format github --fail-on breaking
 <%- end %>
