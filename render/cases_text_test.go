@@ -35,7 +35,7 @@ func TestCaseExamplesAndProse(t *testing.T) {
 	s := loadCase(t, "examples-and-prose")
 	for _, language := range languages {
 		s.page("garden/api-docs/bed/", language).at("main").
-			shows("Dig before the frost.", "Water it afterwards.", "Gravel goes in first.", "Soil depth.", "Beds are imported by plot number.",
+			shows("Dig before the frost.", "Water it afterwards.", "Soil depth.", "Gravel goes in first.", "Beds are imported by plot number.",
 				"pulumi import garden:index:Bed north plot-7").at("#drainage, #import")
 	}
 	s.page("garden/api-docs/bed/", "python").shows("py_small", "py_wet", "py_slope").lacks("tsSmall", "tsSlope").none(".missing")

@@ -109,10 +109,9 @@ func TestCaseOverlayLanguages(t *testing.T) {
 	s := loadCase(t, "overlay-languages")
 	for i, language := range languages {
 		puppet := s.page("stage/api-docs/puppet/", language).shows("hand-written", "Python and TypeScript only", "Number of strings.")
-		if i < 2 {
-			puppet.at("#create [data-code=signature]")
-		} else {
-			puppet.none("[data-code]").lacks("NewPuppet").at("#create").shows("not available in")
+		puppet.none("[data-code]").lacks("NewPuppet", "PuppetArgs", "may differ")
+		if i >= 2 {
+			puppet.at("#create").shows("not available in")
 		}
 		s.page("stage/api-docs/curtain/", language).lacks("hand-written").at("#create [data-code=example]")
 	}

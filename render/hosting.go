@@ -1,6 +1,7 @@
 package render
 
 import (
+	"context"
 	"fmt"
 	"html"
 	"slices"
@@ -28,6 +29,14 @@ func (s *Site) addSiteFiles() {
 	s.addDefault("404.html", s.appendNotFound)
 	if len(s.markdownLanguages) > 0 {
 		s.addLLMs()
+	}
+	if s.cfg.SchemaDownload {
+		for _, v := range s.pages.Catalog.WithPages() {
+			s.addDefault(v.Dir+reference.SchemaFile, func(dst []byte) ([]byte, error) {
+				schema, err := v.Schema(context.Background())
+				return append(dst, schema...), err
+			})
+		}
 	}
 	if s.baseURL == "" {
 		return

@@ -1,13 +1,11 @@
 package render
 
 import (
-	"bytes"
 	"html/template"
 	"strconv"
 	"strings"
 	"unsafe"
 
-	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/internal/reference"
 )
@@ -61,6 +59,8 @@ func (w *htmlPrinter) blocks(blocks []reference.Block) {
 			w.perLanguage("div", func(i int) { w.blocks(b[i]) })
 		case reference.Code:
 			w.codeBlock(b)
+		case reference.WrittenSignature:
+			w.writtenSignature(b)
 		case reference.Facts:
 			w.facts(b)
 		case reference.Entries:
@@ -76,6 +76,12 @@ func (w *htmlPrinter) blocks(blocks []reference.Block) {
 }
 
 func (w *htmlPrinter) section(s reference.Section) {
+	if s.Title == "" {
+		w.raw(`<div id="`, s.ID, `">`)
+		w.blocks(s.Blocks)
+		w.raw("</div>\n")
+		return
+	}
 	level := strconv.Itoa(2 + w.depth)
 	if s.ID == "" {
 		w.raw("<section>")
@@ -159,108 +165,6 @@ func (w *htmlPrinter) listing(rows reference.Listing) {
 		w.raw("</dd></div>\n")
 	}
 	w.raw("</dl>")
-}
-
-// perLanguage calls print with the index of each of the page's languages, and keeps what it writes in
-// one element for all the languages that agree.
-func (w *htmlPrinter) perLanguage(tag string, print func(i int)) {
-	start := len(w.buf)
-	printed := make([][]byte, 0, 8) // A capacity that fits most sites keeps this off the heap.
-	for i := range w.page.Languages {
-		from := len(w.buf)
-		print(i)
-		printed = append(printed, w.buf[from:])
-	}
-	end := len(w.buf)
-	for i, content := range printed {
-		if len(content) == 0 {
-			continue
-		}
-		w.raw("<", tag)
-		w.languageHook(printed, i)
-		w.raw(">")
-		w.buf = append(w.buf, content...)
-		w.raw("</", tag, ">")
-	}
-	w.buf = append(w.buf[:start], w.buf[end:]...)
-}
-
-// languageHook writes the attribute that names the languages which printed the same as the first, and
-// clears what they printed. Where all agree, it writes nothing.
-func (w *htmlPrinter) languageHook(printed [][]byte, first int) {
-	start, count := len(w.buf), 1
-	w.raw(` data-lang="`, string(w.page.Languages[first]))
-	for i := first + 1; i < len(printed); i++ {
-		if bytes.Equal(printed[i], printed[first]) {
-			printed[i] = nil
-			w.raw(" ", string(w.page.Languages[i]))
-			count++
-		}
-	}
-	w.raw(`"`)
-	if count == len(printed) && count > 1 {
-		w.buf = w.buf[:start]
-	}
-}
-
-func (w *htmlPrinter) codeBlock(b reference.Code) {
-	w.raw("<figure")
-	if b.Form != lang.AnyForm {
-		w.raw(` data-form="`, string(b.Form), `"`)
-	}
-	w.raw("><figcaption>")
-	w.text(b.Caption)
-	w.raw("</figcaption><pre")
-	if b.Role != "" {
-		w.raw(` data-code="`, string(b.Role), `"`)
-	}
-	w.raw("><code>")
-	w.code(b.Code, w.text)
-	w.raw("</code></pre></figure>")
-}
-
-// code highlights generated code, and links the names in it.
-func (w *htmlPrinter) code(code lang.Code, text func(string)) {
-	for _, t := range code {
-		if href := w.page.TokenHref(t); href != "" {
-			w.openLink(href)
-			w.raw(">")
-			text(t.Text)
-			w.raw("</a>")
-		} else if class := prose.Class(t.Type); class != "" {
-			w.raw("<i class=", class, ">")
-			text(t.Text)
-			w.raw("</i>")
-		} else {
-			text(t.Text)
-		}
-	}
-}
-
-func (w *htmlPrinter) facts(f reference.Facts) {
-	w.raw(`<dl class="facts"><div><dt>Token</dt><dd><code>`)
-	w.name(f.Member.Token)
-	w.raw("</code></dd></div>")
-	w.perLanguage("div", func(i int) {
-		if len(f.Imports[i]) > 0 {
-			w.raw("<dt>Import</dt><dd><code>")
-			w.code(f.Imports[i], w.name)
-			w.raw("</code></dd>")
-		}
-	})
-	w.perLanguage("div", func(i int) {
-		if f.Names[i] != "" {
-			w.raw("<dt>Name</dt><dd><code>")
-			w.name(f.Names[i])
-			w.raw("</code></dd>")
-		}
-	})
-	if len(f.History) > 0 {
-		w.raw("<div><dt>History</dt><dd>")
-		w.text(strings.Join(f.History, ". "))
-		w.raw("</dd></div>")
-	}
-	w.raw("</dl>\n")
 }
 
 func (w *htmlPrinter) prose(p reference.Prose) {

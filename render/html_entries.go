@@ -44,33 +44,83 @@ func (w *htmlPrinter) openEntry(tag string, e *reference.Entry) {
 	if e.Field != nil {
 		w.attribute("data-field", e.Field.Name)
 	}
-	if e.OutputType != "" {
-		w.attribute("data-shape", e.OutputType)
+	if e.OutputOnly {
+		w.raw(" data-output")
 	}
 	w.raw(">")
 }
 
 func (w *htmlPrinter) entryHead(e *reference.Entry) {
+	for _, anchor := range e.FormerAnchors {
+		w.raw(`<span id="`, anchor, `"></span>`)
+	}
 	w.raw(`<div class="head"><a href="#`, e.Anchor, `">`)
-	w.perLanguage("b", func(i int) { w.name(e.Names[i]) })
-	w.raw("</a> ")
-	w.perLanguage("code", func(i int) { w.code(e.Types[i], w.name) })
-	switch e.Presence {
+	w.perLanguage("b", func(i int) { w.name(e.In[i].Name) })
+	w.raw("</a>")
+	if e.AsOutput == nil && !slices.ContainsFunc(e.In, hasShorterType) {
+		w.raw(" ")
+		w.exactTypes(e.In)
+	} else {
+		w.typeGroup("short", w.shortTypes, e.In)
+		w.typeGroup("exact", w.exactTypes, e.In)
+	}
+	w.presence(e.Presence)
+	if e.AsOutput != nil {
+		w.asOutput(e)
+	}
+	w.raw("</div>")
+}
+
+func hasShorterType(s reference.Spelling) bool { return !slices.Equal(s.Short, s.Exact) }
+
+// asOutput writes what the theme puts in place of an entry's types where it opens the entry below an output.
+func (w *htmlPrinter) asOutput(e *reference.Entry) {
+	w.raw(`<template class="as-output">`)
+	sameShort := func(in, out reference.Spelling) bool {
+		return slices.Equal(in.Short, out.Short) && (in.ShortDict == nil || slices.Equal(in.ShortDict, out.Short))
+	}
+	if !slices.EqualFunc(e.In, e.AsOutput, sameShort) {
+		w.typeGroup("short", w.shortTypes, e.AsOutput)
+	}
+	w.typeGroup("exact", w.exactTypes, e.AsOutput)
+	w.presence(e.OutputPresence)
+	w.raw("</template>")
+}
+
+func (w *htmlPrinter) typeGroup(hook string, print func([]reference.Spelling), in []reference.Spelling) {
+	w.raw(` <span data-types="`, hook, `">`)
+	print(in)
+	w.raw("</span>")
+}
+
+func (w *htmlPrinter) shortTypes(in []reference.Spelling) {
+	w.perLanguage("code", func(i int) { w.inForms(in[i].Short, in[i].ShortDict) })
+}
+
+func (w *htmlPrinter) exactTypes(in []reference.Spelling) {
+	w.perLanguage("code", func(i int) { w.code(in[i].Exact, w.name) })
+}
+
+func (w *htmlPrinter) presence(p reference.Presence) {
+	switch p {
 	case "":
 	case reference.Required:
 		w.raw(` <em class="required">required</em>`)
 	default:
-		w.raw(" <em>", string(e.Presence), "</em>")
+		w.raw(" <em>", string(p), "</em>")
 	}
-	w.raw("</div>")
 }
 
 func (w *htmlPrinter) entryBody(e *reference.Entry) {
 	if len(e.Marks) > 0 {
 		w.raw(`<ul class="marks">`)
 		for _, mark := range e.Marks {
-			w.raw("<li>")
-			w.spans(mark...)
+			if mark.InputOnly && e.AsOutput != nil {
+				w.raw("<li data-input>")
+			} else {
+				w.raw("<li>")
+			}
+			w.spans(mark.Text...)
 			w.raw("</li> ")
 		}
 		w.raw("</ul>")

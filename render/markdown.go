@@ -48,7 +48,7 @@ func (s *Site) appendMarkdown(dst []byte, t *reference.Topic, id lang.ID) []byte
 	w.heading(reference.Words(t.Title()))
 	w.depth++
 	if v := t.Version; v != nil && v.IsOld() {
-		w.quote(reference.Words("This is version " + v.Version + ". The newest is " + v.Series.Newest.Version + "."))
+		w.quote(reference.Words("This is version " + v.Version + ". The newest release is " + v.Series.Newest.Version + "."))
 	}
 	w.blocks(page.Blocks)
 	dst = location{dir: t.Dir, pageFile: s.markdownFile(id)}.appendRelative(dst, w.buf[:len(w.buf)-1])
@@ -80,6 +80,9 @@ func (w *markdownPrinter) blocks(blocks []reference.Block) {
 			w.blocks(b[0])
 		case reference.Code:
 			w.codeBlock(b)
+		case reference.WrittenSignature:
+			w.paragraph(reference.Words("Signature:"))
+			w.prose(b.Code)
 		case reference.Facts:
 			w.facts(b)
 		case reference.Entries:
@@ -102,6 +105,9 @@ func (w *markdownPrinter) raw(parts ...string) {
 
 func (w *markdownPrinter) spans(spans ...reference.Span) {
 	for _, s := range spans {
+		if s.Spellings != nil {
+			s.Text = s.Spellings[0]
+		}
 		if s.Href != "" {
 			w.raw("[")
 		}
@@ -127,6 +133,10 @@ func (w *markdownPrinter) heading(text reference.Span) {
 }
 
 func (w *markdownPrinter) section(title string, blocks []reference.Block) {
+	if title == "" {
+		w.blocks(blocks)
+		return
+	}
 	w.heading(reference.Words(title))
 	w.depth++
 	w.blocks(blocks)
@@ -202,28 +212,28 @@ func (w *markdownPrinter) facts(f reference.Facts) {
 		{reference.Words(reference.MemberLabel(m) + " of " + strings.TrimSpace(m.Package.Name+" "+m.Package.Version))},
 		{reference.Words("Token: "), reference.Literal(m.Token)},
 	}
-	if len(f.Imports[0]) > 0 {
-		items = append(items, []reference.Span{reference.Words("Import: "), reference.Literal(f.Imports[0].String())})
+	for line := range strings.Lines(f.In[0].Import.String()) {
+		items = append(items, []reference.Span{reference.Words("Import: "), reference.Literal(strings.TrimSpace(line))})
 	}
-	if f.Names[0] != "" {
-		items = append(items, []reference.Span{reference.Words("Name: "), reference.Literal(f.Names[0])})
+	if f.In[0].Name != "" {
+		items = append(items, []reference.Span{reference.Words("Name: "), reference.Literal(f.In[0].Name)})
 	}
-	for _, note := range f.History {
-		items = append(items, []reference.Span{reference.Words(note)})
+	if aliases := f.Aliases(); len(aliases) > 0 {
+		items = append(items, append([]reference.Span{reference.Words("Aliases: ")}, aliases...))
 	}
-	w.list(items)
+	w.list(append(items, f.History...))
 }
 
 func (w *markdownPrinter) entries(entries []reference.Entry) {
 	for _, e := range entries {
-		w.heading(reference.Literal(e.Names[0]))
-		w.spans(reference.Literal(e.Types[0].String()))
+		w.heading(reference.Literal(e.In[0].Name))
+		w.spans(reference.Literal(e.In[0].Exact.String()))
 		if e.Presence != "" {
 			w.raw(", ", string(e.Presence))
 		}
 		for _, mark := range e.Marks {
 			w.raw("; ")
-			w.spans(mark...)
+			w.spans(mark.Text...)
 		}
 		if len(e.Environment) > 0 {
 			w.raw("; environment ")

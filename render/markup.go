@@ -80,13 +80,7 @@ var styleTags = [...]string{reference.StyleCode: "code", reference.StyleDeleted:
 
 func (m *markup) spans(spans ...reference.Span) {
 	for _, s := range spans {
-		if s.Href != "" {
-			m.openLink(s.Href)
-			if s.FieldPath != "" {
-				m.attribute("data-path", s.FieldPath)
-			}
-			m.raw(">")
-		}
+		m.openSpanLink(s)
 		tag := styleTags[s.Style]
 		if tag != "" {
 			m.raw("<", tag, ">")
@@ -99,8 +93,23 @@ func (m *markup) spans(spans ...reference.Span) {
 		if tag != "" {
 			m.raw("</", tag, ">")
 		}
-		if s.Href != "" {
-			m.raw("</a>")
-		}
+		m.closeSpanLink(s)
+	}
+}
+
+func (m *markup) openSpanLink(s reference.Span) {
+	if s.Href == "" {
+		return
+	}
+	m.openLink(s.Href)
+	if s.FieldPath != "" {
+		m.attribute("data-path", s.FieldPath)
+	}
+	m.raw(">")
+}
+
+func (m *markup) closeSpanLink(s reference.Span) {
+	if s.Href != "" {
+		m.raw("</a>")
 	}
 }

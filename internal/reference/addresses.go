@@ -22,8 +22,11 @@ const (
 	DataDir = "_data/"
 )
 
-// registryPath is where the Pulumi Registry's website keeps its packages.
-const registryPath = "/registry/packages/"
+// The Pulumi Registry's website, and where it keeps its packages.
+const (
+	registryWebsite = "https://www.pulumi.com"
+	registryPath    = "/registry/packages/"
+)
 
 // addresses knows where everything in a site is. An href that it gives starts with prose.Root, or is a full URL.
 type addresses struct {
@@ -34,6 +37,7 @@ type addresses struct {
 	external   map[string]string // the docs of packages that are not in the site
 	topics     map[string]*Topic // by folder
 	files      map[string]bool   // the paths of all else that a text can link to
+	omitted    map[string]bool   // the folders of the pages that the config leaves out
 	topFolders map[string]bool   // the first folder of each of those
 }
 
@@ -49,28 +53,47 @@ func (a *addresses) noteTopFolder(path string) {
 	}
 }
 
-// MemberHref is the address of a member's page, or of a method's section.
+// MemberHref is the address of a member's page, or of a method's section. It is empty if the member has no page.
 func MemberHref(v *catalog.Version, m *model.Member) string {
+	if m.Omitted {
+		return ""
+	}
 	if m.Anchor != "" {
 		return prose.Root + v.Dir + m.Path + "#" + m.Anchor
 	}
 	return prose.Root + v.Dir + m.Path
 }
 
-// FieldHref is the address of a field's entry.
+// FieldHref is the address of a field's entry. It is empty if its owner has no page.
 func FieldHref(v *catalog.Version, f *model.Field) string {
+	if f.Owner.Omitted {
+		return ""
+	}
 	return prose.Root + v.Dir + f.Owner.Path + "#" + f.Anchor
 }
 
-// refHref is the address of a member of another package, or "" if it is not known.
+// refHref is the address of a member of any package, or "" if it is not known.
 func (a *addresses) refHref(ref *model.Ref) string {
-	if v := a.Catalog.Find(ref.Package, ref.Version); v != nil {
-		if m := v.Member(ref.Kind, ref.Token); m != nil {
-			return MemberHref(v, m)
-		}
+	v, m := a.Catalog.Resolve(ref)
+	switch {
+	case v == nil:
+		return externalHref(a.external[ref.Package], ref)
+	case m == nil:
 		return ""
 	}
-	base := a.external[ref.Package]
+	return a.href(v, m)
+}
+
+// href is the address of a member's page or, if the site leaves that out, of its docs elsewhere. It may be empty.
+func (a *addresses) href(v *catalog.Version, m *model.Member) string {
+	if !m.Omitted {
+		return MemberHref(v, m)
+	}
+	return externalHref(a.external[v.Name], &model.Ref{Package: v.Name, Kind: m.Kind, Token: m.Token})
+}
+
+// externalHref is the address of a member in the docs at base, or "" if base is.
+func externalHref(base string, ref *model.Ref) string {
 	if base == "" {
 		return ""
 	}
@@ -84,9 +107,9 @@ func (a *addresses) refHref(ref *model.Ref) string {
 func (a *addresses) tokenHref(v *catalog.Version, t lang.Token) string {
 	switch {
 	case t.Member != nil && t.Member.Package == v.Package:
-		return MemberHref(v, t.Member)
+		return a.href(v, t.Member)
 	case t.Member != nil:
-		return a.refHref(&model.Ref{Package: t.Member.Package.Name, Kind: t.Member.Kind, Token: t.Member.Token})
+		return a.href(a.Catalog.VersionOf(t.Member.Package), t.Member)
 	case t.Ref != nil:
 		return a.refHref(t.Ref)
 	}
@@ -94,7 +117,9 @@ func (a *addresses) tokenHref(v *catalog.Version, t lang.Token) string {
 }
 
 // PathHref is the address of the page or the file at a path from the site's root, if there is one.
+// A page that the config leaves out is found, but has no address.
 func (a *addresses) PathHref(path string) (string, bool) {
+	path = a.unpinned(path)
 	if a.files[path] {
 		return prose.Root + pathEscaper.Replace(url.PathEscape(path)), true
 	}
@@ -103,9 +128,23 @@ func (a *addresses) PathHref(path string) (string, bool) {
 		dir += "/"
 	}
 	if a.topics[dir] == nil {
-		return "", false
+		return "", a.omitted[dir]
 	}
 	return prose.Root + dir, true
+}
+
+// unpinned reads NAME@VERSION/... as NAME/... where that version is the newest.
+func (a *addresses) unpinned(path string) string {
+	folder, rest, _ := strings.Cut(path, "/")
+	if !strings.Contains(folder, "@") {
+		return path
+	}
+	for _, series := range a.Catalog.Series {
+		if v := series.Newest; folder == model.VersionDir(v.Name, v.Version) {
+			return v.Dir + rest
+		}
+	}
+	return path
 }
 
 var pathEscaper = strings.NewReplacer("%2F", "/", "&", "%26", ":", "%3A")

@@ -9,7 +9,8 @@ import (
 // Block is a piece of a page: one of the types of this file.
 type Block interface{ isBlock() }
 
-// Section nests blocks under a heading. With an ID, it is in the page's outline.
+// Section nests blocks under a heading, which it lacks if Title is empty. With an ID and a Title, it is
+// in the page's outline.
 type Section struct {
 	ID, Title string
 	Blocks    []Block
@@ -69,12 +70,21 @@ type Code struct {
 // Facts says how a member is named and imported.
 type Facts struct {
 	Member *model.Member
-	// Imports and Names are by language, and empty for one that has none.
-	Imports []lang.Code
-	Names   []string
+	// In is by language.
+	In []Naming
 	// History has short statements, such as when the member was added.
-	History []string
+	History [][]Span
 }
+
+// Naming is how one language names and imports a member. Any part may be empty.
+type Naming struct {
+	Import lang.Code
+	// Name is the name to copy into a program, and DictName is the same in the dict form.
+	Name, DictName string
+}
+
+// WrittenSignature is a signature that an addition gives.
+type WrittenSignature struct{ Code Prose }
 
 // Entries lists fields or enum values.
 type Entries []Entry
@@ -85,16 +95,20 @@ type ConfigKeys []Entry
 // Entry is a field, a configuration key or an enum value.
 type Entry struct {
 	Anchor string
+	// FormerAnchors are those of the removed fields that this one took the place of.
+	FormerAnchors []string
 	// Field is nil for an enum value.
 	Field *model.Field
-	// Names and Types are by language. An enum value has its value in place of a type.
-	Names []string
-	Types []lang.Code
-	// OutputType is set if Types would be wrong where the entry is opened below an output.
-	OutputType string
-	Presence   Presence
-	// Marks are short statements, such as "secret" or "default 3".
-	Marks [][]Span
+	// In is by language.
+	In       []Spelling
+	Presence Presence
+	// OutputOnly marks a field of a type that is never an input.
+	OutputOnly bool
+	// AsOutput is set for a field of a type that is both an input and an output. In then has the input's
+	// types, and this the ones that hold below an output.
+	AsOutput       []Spelling
+	OutputPresence Presence
+	Marks          []Mark
 	// Environment lists the variables of a configuration key.
 	Environment []Span
 	Description Prose
@@ -102,6 +116,22 @@ type Entry struct {
 	Deprecation *Deprecation
 	// Nested lists the types and resources that the field's type names.
 	Nested []Nested
+}
+
+// Spelling is an entry's name and type in one language. An enum value has its value in place of a type.
+type Spelling struct {
+	Name string
+	// Exact is the type as the SDK declares it.
+	Exact lang.Code
+	// Short is the type without its wrappers. ShortDict is the same in the dict form, or nil if the language has no forms.
+	Short, ShortDict lang.Code
+}
+
+// Mark is a short statement about an entry, such as "secret" or "default 3".
+type Mark struct {
+	Text []Span
+	// InputOnly means that it says nothing about the field as an output.
+	InputOnly bool
 }
 
 // Presence says whether a field must be given, or may be missing.
@@ -130,21 +160,22 @@ type Deprecation struct {
 	Reason  Prose
 }
 
-func (Section) isBlock()       {}
-func (Folded) isBlock()        {}
-func (FoldedExample) isBlock() {}
-func (Paragraph) isBlock()     {}
-func (Note) isBlock()          {}
-func (List) isBlock()          {}
-func (Outline) isBlock()       {}
-func (Listing) isBlock()       {}
-func (PerLanguage) isBlock()   {}
-func (Code) isBlock()          {}
-func (Facts) isBlock()         {}
-func (Entries) isBlock()       {}
-func (ConfigKeys) isBlock()    {}
-func (Prose) isBlock()         {}
-func (Deprecation) isBlock()   {}
+func (Section) isBlock()          {}
+func (Folded) isBlock()           {}
+func (FoldedExample) isBlock()    {}
+func (Paragraph) isBlock()        {}
+func (Note) isBlock()             {}
+func (List) isBlock()             {}
+func (Listing) isBlock()          {}
+func (PerLanguage) isBlock()      {}
+func (Code) isBlock()             {}
+func (WrittenSignature) isBlock() {}
+func (Facts) isBlock()            {}
+func (Entries) isBlock()          {}
+func (ConfigKeys) isBlock()       {}
+func (Prose) isBlock()            {}
+func (Deprecation) isBlock()      {}
+func (Outline) isBlock()          {}
 
 func section(id, title string, blocks ...Block) Section {
 	return Section{ID: id, Title: title, Blocks: blocks}

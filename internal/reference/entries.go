@@ -45,38 +45,58 @@ func (b *builder) fieldEntries(fields []*model.Field) Entries {
 }
 
 func (b *builder) fieldEntry(f *model.Field, siblings []*model.Field) Entry {
-	entry := Entry{
-		Anchor: f.Anchor, Field: f, Presence: presence(f), Marks: b.marks(f),
-		Names: make([]string, len(b.sdks)), Types: make([]lang.Code, len(b.sdks)),
-	}
-	for i, sdk := range b.sdks {
-		switch {
-		case f.Side == model.SideConfig:
-			entry.Names[i], entry.Types[i] = b.version.Name+":"+f.Name, neutralType(nil, f.Type)
-		case !sdk.Has(f.Owner):
-			entry.Names[i], entry.Types[i] = f.Name, neutralType(nil, f.Type)
-		default:
-			entry.Names[i], entry.Types[i] = sdk.FieldName(f), sdk.FieldType(f)
-		}
-	}
+	entry := Entry{Anchor: f.Anchor, FormerAnchors: b.formerAnchors(f), Field: f, In: b.spellings(f), Presence: presence(f), Marks: b.marks(f)}
+	entry.OutputOnly = f.Side == model.SideField && isOutput(f)
 	if f.Side == model.SideConfig {
 		entry.Environment = environment(f)
 	}
 	if f.Side == model.SideField && f.Owner.UsedIn(model.InInput) && f.Owner.UsedIn(model.InOutput) {
-		entry.OutputType = neutralType(nil, f.Type).String()
+		entry.AsOutput, entry.OutputPresence = b.outputSpellings(f), outputPresence(f)
 	}
 	for named := range f.Type.Named() {
-		if named.Member != nil {
+		if named.Member != nil && !named.Member.Omitted {
 			entry.Nested = append(entry.Nested, Nested{named.Member, MemberHref(b.version, named.Member)})
 		}
 	}
 	doc := f.Doc
 	if output := sameOutput(f); output != nil {
 		doc.Description = ""
-		entry.Marks = append(entry.Marks, []Span{Link("described above", FieldHref(b.version, output))})
+		entry.Marks = append(entry.Marks, mark(Link("described above", FieldHref(b.version, output))))
 	}
 	b.describeEntry(&entry, f.Place(), doc, siblings)
 	return entry
+}
+
+func (b *builder) spellings(f *model.Field) []Spelling {
+	all := make([]Spelling, len(b.sdks))
+	for i, sdk := range b.sdks {
+		if f.Side == model.SideConfig {
+			all[i] = neutralSpelling(b.version.Name+":"+f.Name, f.Type)
+			continue
+		}
+		all[i] = Spelling{Name: sdk.FieldName(f), Exact: sdk.FieldType(f), Short: sdk.ShortType(f, lang.ClassForm)}
+		if sdk.HasForms() {
+			all[i].ShortDict = sdk.ShortType(f, lang.DictForm)
+		}
+	}
+	return all
+}
+
+func (b *builder) outputSpellings(f *model.Field) []Spelling {
+	all := make([]Spelling, len(b.sdks))
+	for i, sdk := range b.sdks {
+		all[i] = Spelling{Exact: sdk.OutputType(f), Short: sdk.ShortOutputType(f)}
+		if all[i].Exact == nil {
+			all[i] = neutralSpelling("", f.Type)
+		}
+	}
+	return all
+}
+
+// neutralSpelling is for what no SDK has a type for.
+func neutralSpelling(name string, t *model.Type) Spelling {
+	code := lang.Neutral(t)
+	return Spelling{Name: name, Exact: code, Short: code}
 }
 
 // describeEntry gives an entry its texts. siblings are the fields that its deprecation may name.
@@ -106,14 +126,19 @@ func isOutput(f *model.Field) bool {
 
 func presence(f *model.Field) Presence {
 	switch {
-	case isOutput(f) && f.Required:
-		return ""
 	case isOutput(f):
-		return MayBeAbsent
+		return outputPresence(f)
 	case f.Required:
 		return Required
 	}
 	return Optional
+}
+
+func outputPresence(f *model.Field) Presence {
+	if f.Required {
+		return ""
+	}
+	return MayBeAbsent
 }
 
 func (b *builder) valueEntries(m *model.Member) Entries {
@@ -122,37 +147,14 @@ func (b *builder) valueEntries(m *model.Member) Entries {
 		value := lang.Code{{Type: chroma.LiteralString, Text: model.ValueText(v.Value)}}
 		entry := Entry{Anchor: v.Anchor}
 		for _, sdk := range b.sdks {
-			entry.Names = append(entry.Names, cmp.Or(sdk.EnumName(m, v), v.Name, strings.Trim(value[0].Text, `"`), `""`))
-			entry.Types = append(entry.Types, value)
+			name := cmp.Or(sdk.EnumName(m, v), v.Name, strings.Trim(value[0].Text, `"`), `""`)
+			entry.In = append(entry.In, Spelling{Name: name, Exact: value, Short: value})
 		}
-		for _, note := range sinceNotes(b.version.Series.Timeline.Value(m, v)) {
-			entry.Marks = append(entry.Marks, []Span{Words(note)})
+		for _, note := range b.valueHistory(m, v) {
+			entry.Marks = append(entry.Marks, mark(note...))
 		}
 		b.describeEntry(&entry, m.Place(), v.Doc, nil)
 		entries[i] = entry
 	}
 	return entries
-}
-
-// neutralType spells a type in words, for where no language applies.
-func neutralType(code lang.Code, t *model.Type) lang.Code {
-	switch {
-	case t.Member != nil:
-		return append(code, lang.Token{Text: t.Member.Name, Member: t.Member})
-	case t.Ref != nil:
-		return append(code, lang.Token{Text: t.Ref.Name(), Ref: t.Ref})
-	case t.Kind == model.Array:
-		return neutralType(append(code, lang.Token{Text: "list of "}), t.Elem)
-	case t.Kind == model.Map:
-		return neutralType(append(code, lang.Token{Text: "map of "}), t.Elem)
-	case t.Kind == model.Union:
-		for i, option := range t.Options {
-			if i > 0 {
-				code = append(code, lang.Token{Text: " or "})
-			}
-			code = neutralType(code, option)
-		}
-		return code
-	}
-	return append(code, lang.Token{Text: t.String()})
 }

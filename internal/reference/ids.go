@@ -4,7 +4,6 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 )
@@ -64,6 +63,7 @@ func (p *Page) IDs() []string {
 	}
 	for entry := range p.AllEntries() {
 		ids = append(ids, entry.Anchor)
+		ids = append(ids, entry.FormerAnchors...)
 	}
 	return ids
 }
@@ -136,7 +136,7 @@ func registryAnchor(m *model.Member, fragment string) (string, bool) {
 			if f.Side == model.SideState {
 				spelling = "state" + f.Name
 			}
-			if catalog.FoldName(spelling) == catalog.FoldName(name) {
+			if model.FoldName(spelling) == model.FoldName(name) {
 				return f.Anchor, true
 			}
 		}

@@ -34,6 +34,13 @@ func (l *linkList) addBlock(block Block) {
 		l.addSpans(b.Text)
 	case List:
 		l.addSpans(b...)
+	case Outline:
+		for _, item := range b {
+			l.addSpans(item.Line)
+			l.addSpans(item.Below...)
+		}
+	case Facts:
+		l.addSpans(b.History...)
 	case Listing:
 		for _, row := range b {
 			l.add(row.Name.Href)
@@ -45,8 +52,12 @@ func (l *linkList) addBlock(block Block) {
 }
 
 func (l *linkList) addEntry(entry *Entry) {
-	l.addSpans(entry.Marks...)
-	l.addCode(entry.Types...)
+	for _, mark := range entry.Marks {
+		l.addSpans(mark.Text)
+	}
+	for _, spelling := range entry.In {
+		l.addCode(spelling.Exact) // A short type names nothing that the exact one does not.
+	}
 	for _, nested := range entry.Nested {
 		l.add(nested.Href)
 	}

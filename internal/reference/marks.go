@@ -8,51 +8,59 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
+func mark(text ...Span) Mark { return Mark{Text: text} }
+
+func inputMark(text ...Span) Mark { return Mark{Text: text, InputOnly: true} }
+
 // marks lists the short statements about a field.
-func (b *builder) marks(f *model.Field) [][]Span {
-	var marks [][]Span
-	mark := func(text ...Span) { marks = append(marks, text) }
+func (b *builder) marks(f *model.Field) []Mark {
+	var marks []Mark
 	if f.Const != nil {
-		mark(Words("always "), Literal(model.ValueText(f.Const)))
+		marks = append(marks, mark(Words("always "), Literal(model.ValueText(f.Const))))
 	}
 	if f.Default != nil {
-		mark(Words("default "), Literal(model.ValueText(f.Default)))
+		marks = append(marks, inputMark(Words("default "), Literal(model.ValueText(f.Default))))
+	} else if f.HidesDefault() {
+		marks = append(marks, inputMark(Words("has a default")))
 	}
 	if len(f.Env) > 0 && f.Side != model.SideConfig {
-		mark(append([]Span{Words("environment ")}, environment(f)...)...)
+		marks = append(marks, inputMark(append([]Span{Words("environment ")}, environment(f)...)...))
 	}
 	if f.Secret {
-		mark(Words("secret"))
+		marks = append(marks, mark(Words("secret")))
 	}
 	if f.Replaces {
-		mark(Words("a change replaces the resource"))
+		marks = append(marks, inputMark(Words("a change replaces the resource")))
 	}
-	if t := f.Type; t.Plain && !isOutput(f) {
-		if (t.Kind == model.Array || t.Kind == model.Map) && !t.Elem.Plain {
-			mark(Words("plain: takes no Output, though its items do"))
-		} else {
-			mark(Words("plain: takes no Output"))
-		}
+	if f.Type.Plain && !isOutput(f) {
+		marks = append(marks, inputMark(Words(plainText(f.Type))))
 	}
 	if variants := b.variants(f.Type); variants != nil {
-		mark(variants...)
+		marks = append(marks, mark(variants...))
 	}
 	for named := range f.Type.Named() {
 		if ref := named.Ref; named.Kind == model.External {
-			mark(codeLink(ref.Name(), b.site.refHref(ref)), Words(" is from the package "), Literal(ref.Package))
+			marks = append(marks, mark(codeLink(ref.Name(), b.site.refHref(ref)), Words(" is from the package "), Literal(ref.Package)))
 			b.checkReference(f, ref)
 		}
 	}
-	for _, note := range sinceNotes(b.version.Series.Timeline.Field(f)) {
-		mark(Words(note))
+	for _, note := range b.fieldHistory(f) {
+		marks = append(marks, mark(note...))
 	}
 	return marks
 }
 
+func plainText(t *model.Type) string {
+	if (t.Kind == model.Array || t.Kind == model.Map) && !t.Elem.Plain {
+		return "plain: takes no Output, though its items do"
+	}
+	return "plain: takes no Output"
+}
+
 // checkReference reports a reference to another package of the site that lacks the member.
 func (b *builder) checkReference(f *model.Field, ref *model.Ref) {
-	other := b.site.Catalog.Find(ref.Package, ref.Version)
-	if other != nil && other.Member(ref.Kind, ref.Token) == nil {
+	other, m := b.site.Catalog.Resolve(ref)
+	if other != nil && m == nil {
 		b.Problems = append(b.Problems, diag.Diagnostic{Kind: "dangling reference", Place: f.Place(),
 			Message: fmt.Sprintf("%s has no %s %q", strings.TrimSpace(other.Name+" "+other.Version), ref.Kind, ref.Token)})
 	}

@@ -1,13 +1,9 @@
 package reference
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/docgen/docgen/internal/lang"
-	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
 )
@@ -22,22 +18,39 @@ func (b *builder) member() []Block {
 	description := b.description(m.Place(), m.Description)
 	addition := b.addition()
 	blocks = append(blocks, Prose{description.SeeAlso}, Prose{addition.SeeAlso}, b.facts(m), Prose{description.Body}, Prose{addition.Body})
-	blocks = append(blocks, overlayNote(m)...)
-	blocks = append(blocks, examples(description)...)
-	blocks = append(blocks, examples(addition)...)
+	blocks = append(blocks, availability(m)...)
+	written := append(examples(description), examples(addition)...)
 	switch m.Kind {
 	case model.KindResource:
+		blocks = append(blocks, b.usage(model.SectionCreate, "Constructor", written, addition.Signatures)...)
 		blocks = append(blocks, b.resource(m)...)
 	case model.KindFunction:
+		blocks = append(blocks, b.usage(model.SectionUsing, "Call", written, addition.Signatures)...)
 		blocks = append(blocks, b.function(m)...)
 	case model.KindType:
-		blocks = append(blocks, b.typeDefinition(m)...)
+		blocks = append(blocks, written...)
+		blocks = append(blocks, b.typeDefinition(m, addition.Signatures)...)
 	}
 	blocks = append(blocks, Prose{description.AfterExamples}, Prose{addition.AfterExamples}, Prose{description.Import}, Prose{addition.Import})
 	if m.IsCustom() && !m.IsOverlay {
 		blocks = append(blocks, b.lookup(m))
 	}
+	if m.Listable {
+		blocks = append(blocks, section(model.SectionListInputs, "List existing resources",
+			sentence("The provider can list the resources of this type that exist already."),
+			b.fields(m.ListInputs, "The listing takes no inputs.")))
+	}
 	return append(blocks, b.uses(m)...)
+}
+
+// usage gives the written examples of a resource or a function, and then its signatures. An overlay
+// that nobody has written a signature for has its examples in their place.
+func (b *builder) usage(id, title string, examples []Block, signatures map[string]prose.Signature) []Block {
+	m := b.Topic.Member
+	if m.IsOverlay && len(signatures) == 0 {
+		return []Block{section(id, "", append([]Block{b.code(m, nil)}, examples...)...)}
+	}
+	return append(examples, section(id, title, b.code(m, signatures)))
 }
 
 // examples shows the first of a text's written examples, and folds the others.
@@ -53,30 +66,12 @@ func examples(text *prose.Description) []Block {
 	return blocks
 }
 
-func (b *builder) facts(m *model.Member) Facts {
-	facts := Facts{
-		Member: m, History: sinceNotes(b.version.Series.Timeline.Member(m)),
-		Imports: make([]lang.Code, len(b.sdks)), Names: make([]string, len(b.sdks)),
-	}
-	for i, sdk := range b.sdks {
-		if !sdk.Has(m) {
-			continue
-		}
-		facts.Imports[i] = sdk.Import(m)
-		if name := sdk.QualifiedName(m); name != m.Token {
-			facts.Names[i] = name
-		}
-	}
-	return facts
-}
-
 func (b *builder) resource(m *model.Member) []Block {
 	outputs := m.Outputs
 	if m.ID != nil {
 		outputs = append([]*model.Field{m.ID}, outputs...)
 	}
 	blocks := []Block{
-		section(model.SectionCreate, "Constructor", b.code(m)),
 		section(model.SectionInputs, "Inputs", b.fields(m.Inputs, "This resource takes no inputs.")),
 		section(model.SectionOutputs, "Outputs", b.fields(outputs, "This resource has no outputs of its own.")),
 	}
@@ -109,7 +104,6 @@ func (b *builder) lookup(m *model.Member) Section {
 
 func (b *builder) function(m *model.Member) []Block {
 	return []Block{
-		section(model.SectionUsing, "Call", b.code(m)),
 		section(model.SectionInputs, "Arguments", b.fields(m.Inputs, "This function takes no arguments.")),
 		section(model.SectionOutputs, "Result", b.result(m)),
 	}
@@ -120,12 +114,12 @@ func (b *builder) method(m *model.Member) Section {
 	if m.Deprecated {
 		blocks = append(blocks, b.deprecation(m.Place(), m.Deprecation, nil))
 	}
-	for _, note := range sinceNotes(b.version.Series.Timeline.Member(m)) {
-		blocks = append(blocks, sentence(note+"."))
+	for _, note := range b.memberHistory(m) {
+		blocks = append(blocks, append(Paragraph(note), Words(".")))
 	}
 	blocks = append(blocks, b.fragment(m.Place(), m.Description))
-	blocks = append(blocks, overlayNote(m)...)
-	blocks = append(blocks, b.code(m))
+	blocks = append(blocks, availability(m)...)
+	blocks = append(blocks, b.code(m, nil))
 	if len(m.Inputs) == 0 {
 		blocks = append(blocks, sentence("It takes no arguments."))
 	} else {
@@ -147,75 +141,17 @@ func (b *builder) result(m *model.Member) Block {
 	return sentence("It returns no value.")
 }
 
-func (b *builder) typeDefinition(m *model.Member) []Block {
-	blocks := []Block{b.perLanguage(func(sdk lang.SDK) []Block { return codeBlocks(sdk.Blocks(m)) })}
+func (b *builder) typeDefinition(m *model.Member, written map[string]prose.Signature) []Block {
+	blocks := []Block{b.perLanguage(func(sdk lang.SDK) []Block {
+		if signature, ok := written[string(sdk.ID())]; ok {
+			return []Block{WrittenSignature{Prose{signature.Part}}}
+		}
+		return codeBlocks(sdk.Blocks(m))
+	})}
 	if m.IsEnum() {
 		blocks = append(blocks, section(model.SectionValues, "Values", b.valueEntries(m)))
 	} else {
 		blocks = append(blocks, section(model.SectionFields, "Fields", b.fields(m.Fields, "This type has no fields.")))
 	}
 	return blocks
-}
-
-// code gives a member's signatures and generated examples.
-func (b *builder) code(m *model.Member) PerLanguage {
-	return b.perLanguage(func(sdk lang.SDK) []Block {
-		return codeOrAbsence(sdk, sdk.Blocks(m), strings.ToLower(MemberLabel(m)))
-	})
-}
-
-func codeOrAbsence(sdk lang.SDK, blocks []lang.Block, what string) []Block {
-	if len(blocks) == 0 {
-		return []Block{sentence("This " + what + " is not available in " + languages.ByID(sdk.ID()).Label + ".")}
-	}
-	return codeBlocks(blocks)
-}
-
-var (
-	roleTitles = map[lang.Role]string{lang.Signature: "Signature", lang.Definition: "Definition", lang.Example: "Example"}
-	formTitles = map[lang.Form]string{lang.ClassForm: "Class form · ", lang.DictForm: "Dict form · "}
-)
-
-func codeBlocks(generated []lang.Block) []Block {
-	blocks := make([]Block, len(generated))
-	for i, block := range generated {
-		blocks[i] = Code{block, formTitles[block.Form] + cmp.Or(block.Title, roleTitles[block.Role])}
-	}
-	return blocks
-}
-
-// codeSpans turns generated code into text, in which neighbours with one destination are joined.
-func (b *builder) codeSpans(code lang.Code) []Span {
-	var spans []Span
-	for _, t := range code {
-		href, last := b.TokenHref(t), len(spans)-1
-		if last >= 0 && spans[last].Href == href {
-			spans[last].Text += t.Text
-		} else {
-			spans = append(spans, codeLink(t.Text, href))
-		}
-	}
-	return spans
-}
-
-func overlayNote(m *model.Member) []Block {
-	if !m.IsOverlay {
-		return nil
-	}
-	text := "This " + strings.ToLower(MemberLabel(m)) + " is hand-written in each SDK, so its real signature may differ from the one here."
-	var labels []string
-	for _, language := range languages.List {
-		if slices.Contains(m.OverlayLanguages, language.Section) {
-			labels = append(labels, language.Label)
-		}
-	}
-	if last := len(labels) - 1; last > 0 {
-		labels = []string{strings.Join(labels[:last], ", ") + " and " + labels[last]}
-	}
-	if len(labels) > 0 {
-		text += " It is available in " + labels[0] + " only."
-	} else {
-		text += " The schema does not limit it to some languages."
-	}
-	return []Block{Note{"info", []Span{Words(text)}}}
 }

@@ -3,9 +3,10 @@ package reference
 import (
 	"strings"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/lang"
-	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/diag"
@@ -23,6 +24,7 @@ func (b *builder) overview() []Block {
 		blocks = append(blocks, Prose{description.SeeAlso}, Prose{description.Body})
 	}
 	blocks = append(blocks, b.packageLinks())
+	blocks = append(blocks, baseProvider(&v.Info)...)
 	if v.Info.Attribution != "" {
 		blocks = append(blocks, b.fragment(diag.Place{File: v.File, Path: "#/attribution"}, v.Info.Attribution))
 	}
@@ -41,13 +43,13 @@ func descriptionPlace(v *catalog.Version) diag.Place {
 func (b *builder) packageLinks() Paragraph {
 	v := b.version
 	links := []Span{LinkTo("API reference", v.Dir+v.Modules[0].Path)}
-	if len(v.Config) > 0 {
+	if len(v.Config) > 0 && v.Provider != nil && !v.Provider.Omitted {
 		links = append(links, Link("Configuration", MemberHref(v, v.Provider)+"#"+model.SectionConfiguration))
 	}
 	if len(v.Series.Versions) > 1 {
 		links = append(links, LinkTo("Changes", ChangesDir(v.Series)))
 	}
-	for _, link := range []Span{Link("Home page", v.Info.Homepage), Link("Source", v.Info.Repository)} {
+	for _, link := range []Span{Link("Configuration guide", v.Info.ConfigurationDocsURL), Link("Home page", v.Info.Homepage), Link("Source", v.Info.Repository)} {
 		if strings.HasPrefix(link.Href, "https://") || strings.HasPrefix(link.Href, "http://") {
 			links = append(links, Link(link.Text, diag.Printable(link.Href)))
 		}
@@ -60,8 +62,26 @@ func (b *builder) packageLinks() Paragraph {
 	return joined(links, " · ")
 }
 
+// install says how a project gets the package, in each language for which that is known.
 func (b *builder) install() Section {
 	return section(b.freeID(model.SectionInstall), "Install", b.perLanguage(func(sdk lang.SDK) []Block {
-		return codeBlocks([]lang.Block{{Title: languages.ByID(sdk.ID()).Label, Code: sdk.Install()}})
+		command := sdk.Install()
+		if len(command) == 0 {
+			return []Block{sentence("The schema does not say how a " + sdk.Language().Label + " project installs this package.")}
+		}
+		return codeBlocks([]lang.Block{{Title: sdk.Language().Label, Code: command}})
 	}))
+}
+
+// baseProvider says which provider does the work of a package that has no plugin of its own.
+func baseProvider(info *schema.PackageInfoSpec) []Block {
+	if extension := info.ExtensionParameterization; extension != nil {
+		base := extension.BaseProvider
+		return []Block{Paragraph{Words("This package extends the provider "), Literal(base.Name), Words(" " + base.Version + ", and takes its configuration from it.")}}
+	}
+	if parameterization := info.Parameterization; parameterization != nil {
+		base := parameterization.BaseProvider
+		return []Block{Paragraph{Words("This package is made by the provider "), Literal(base.Name), Words(" " + base.Version + ".")}}
+	}
+	return nil
 }

@@ -43,6 +43,9 @@ func (t Text) PlaceOf(line int) diag.Place {
 func (s *Site) Page(t *Topic, languages []lang.ID) *Page {
 	b := s.newBuilder(t, languages)
 	b.Blocks = t.content(b)
+	if isFromTag(t.Version) {
+		b.Problems = nil
+	}
 	return b.Page
 }
 

@@ -20,7 +20,7 @@ func (r resolver) Ref(text string) (prose.Target, bool) {
 	if !ok {
 		return prose.Target{}, false
 	}
-	if found.Member == nil {
+	if found.Member == nil || found.Member.Omitted {
 		return prose.Target{Href: r.refHref(&found.Ref), Names: map[string]string{"": cmp.Or(found.Property, found.Ref.Name())}}, true
 	}
 	if found.Field != nil {
@@ -46,7 +46,7 @@ func fieldTarget(v *catalog.Version, f *model.Field) prose.Target {
 
 func (r resolver) Mention(name string) (string, bool) {
 	v, m := r.Catalog.Mention(name, r.version)
-	if m == nil {
+	if m == nil || m.Omitted {
 		return "", false
 	}
 	return MemberHref(v, m), true
@@ -56,7 +56,11 @@ func (r resolver) Page(path string) (string, bool) {
 	if rest, ok := strings.CutPrefix(path, registryPath); ok {
 		name, rest, _ := strings.Cut(rest, "/")
 		if v := r.Catalog.Named(name, "", r.version); v != nil {
-			return r.PathHref(v.Dir + strings.ToLower(rest))
+			href, ok := r.PathHref(v.Dir + strings.ToLower(rest))
+			if ok && href == "" {
+				href = registryWebsite + path // The author linked to the Registry, and this site leaves the page out.
+			}
+			return href, ok
 		}
 		return "", false
 	}
@@ -83,6 +87,11 @@ func (r resolver) Anchor(href, fragment string) (string, bool) {
 	return r.Site.Anchor(t, fragment)
 }
 
-func (r resolver) Ignores(destination string) bool { return r.ignores(destination) }
+// isFromTag reports whether a version was read from a git tag, whose faults nobody can mend.
+func isFromTag(v *catalog.Version) bool { return v != nil && v.Tag != "" }
+
+func (r resolver) Ignores(destination string) bool {
+	return isFromTag(r.version) || r.ignores(destination)
+}
 
 func (r resolver) Forms(_, code string) (class, dict string) { return code, code }

@@ -46,7 +46,7 @@ type Site struct {
 func Load(ctx context.Context, loader *catalog.Loader, cfg *config.Config) (*Site, diag.List) {
 	c, problems := loader.Load(ctx, cfg)
 	s := &Site{
-		addresses: &addresses{Catalog: c, BasePath: basePath(cfg.BaseURL), external: cfg.External, topics: map[string]*Topic{}, files: map[string]bool{}, topFolders: map[string]bool{}},
+		addresses: &addresses{Catalog: c, BasePath: basePath(cfg.BaseURL), external: cfg.External, topics: map[string]*Topic{}, files: map[string]bool{}, omitted: map[string]bool{}, topFolders: map[string]bool{}},
 		Title:     cmp.Or(cfg.Title, "Pulumi packages"),
 		Files:     map[string]*content.File{}, Redirects: map[string]Redirect{}, owners: map[string]string{},
 		ignores: linkcheck.NewIgnore(cfg.Check.Ignore).Match,
@@ -91,7 +91,13 @@ func (s *Site) addVersion(v *catalog.Version) {
 	for _, module := range v.Modules {
 		s.add(&Topic{Dir: v.Dir + module.Path, Kind: KindModule, Version: v, Module: module, content: (*builder).module})
 	}
-	for m := range v.Shown() {
+	for m := range v.Members() {
+		if m.Omitted {
+			for dir := m.Path; dir != ""; dir = parentDir(dir) {
+				s.omitted[v.Dir+dir] = true
+			}
+			continue
+		}
 		s.add(&Topic{Dir: v.Dir + m.Path, Kind: Kind(m.Kind), Version: v, Member: m, content: (*builder).member})
 	}
 }

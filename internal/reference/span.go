@@ -10,6 +10,8 @@ type Span struct {
 	Style Style
 	// FieldPath is a path of fields that a script can open on the linked page.
 	FieldPath string
+	// Spellings, if set, holds the text in each of the page's languages, and Text is the schema's.
+	Spellings []string
 }
 
 // Style is how a span is set.

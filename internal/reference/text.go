@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/diag"
@@ -78,9 +77,9 @@ func (b *builder) deprecation(place diag.Place, message string, siblings []*mode
 
 // fieldNamed finds a field that is not deprecated, by any language's spelling of its name.
 func (b *builder) fieldNamed(name string, fields []*model.Field) (prose.Target, bool) {
-	wanted := catalog.FoldName(name)
+	wanted := model.FoldName(name)
 	for _, f := range fields {
-		if !f.Deprecated && catalog.FoldName(f.Name) == wanted {
+		if !f.Deprecated && model.FoldName(f.Name) == wanted {
 			target := fieldTarget(b.version, f)
 			target.Href = "#" + f.Anchor
 			return target, true

@@ -140,10 +140,13 @@ func (s *Site) Parent(t *Topic) *Topic {
 		return s.topics[t.Version.Dir+t.Member.Parent.Path]
 	}
 	for dir := t.Dir; dir != ""; {
-		dir = dir[:strings.LastIndex(dir[:len(dir)-1], "/")+1]
+		dir = parentDir(dir)
 		if above := s.topics[dir]; above != nil {
 			return above
 		}
 	}
 	return nil
 }
+
+// parentDir is the folder above one that ends in a slash.
+func parentDir(dir string) string { return dir[:strings.LastIndex(dir[:len(dir)-1], "/")+1] }

@@ -1,30 +1,33 @@
 package reference
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/docgen/docgen/internal/model"
 )
 
 // routeLimit bounds the paths on a type's page. Its direct uses are all listed.
-const routeLimit = 12
+const routeLimit = 8
 
 // uses lists the fields and results whose type is m.
 func (b *builder) uses(m *model.Member) []Block {
 	var items List
-	for i, use := range m.UsedBy {
+	var user *model.Member
+	var listed map[string]bool // the names of the user's fields, as an input and an output may share one
+	for _, use := range m.UsedBy {
 		if use.By.Omitted {
 			continue
 		}
-		if i == 0 || m.UsedBy[i-1].By != use.By {
-			items = append(items, b.memberSpans(use.By))
+		if use.By != user {
+			user, listed = use.By, map[string]bool{}
+			items = append(items, b.memberSpans(user))
 		}
 		item := &items[len(items)-1]
 		if use.Field == nil {
 			*item = append(*item, Words(" · its result"))
-		} else if !slices.ContainsFunc(*item, func(s Span) bool { return s.Style == StyleCode && s.Text == use.Field.Name }) {
-			*item = append(*item, Words(" · "), codeLink(use.Field.Name, FieldHref(b.version, use.Field)))
+		} else if !listed[use.Field.Name] {
+			listed[use.Field.Name] = true
+			*item = append(*item, Words(" · "), b.pathLink(use.Field))
 		}
 	}
 	if len(items) == 0 {
@@ -43,15 +46,35 @@ func (b *builder) routes(m *model.Member) List {
 		if len(route) == 1 {
 			continue // It is listed as a direct use.
 		}
-		names, anchors := make([]string, len(route)), make([]string, len(route))
-		for i, f := range route {
-			names[i], anchors[i] = f.Name, f.Anchor
-		}
-		path := codeLink(strings.Join(names, "."), FieldHref(b.version, route[0]))
-		path.FieldPath = strings.Join(anchors, ".")
-		items = append(items, append(b.memberSpans(route[0].Owner), Words(" · "), path))
+		link := b.pathLink(route...)
+		link.FieldPath = dotted(route, func(f *model.Field) string { return f.Anchor })
+		items = append(items, append(b.memberSpans(route[0].Owner), Words(" · "), link))
 	}
 	return items
+}
+
+// pathLink spells a path of fields in each language, and links to the first.
+func (b *builder) pathLink(path ...*model.Field) Span {
+	link := codeLink(dotted(path, func(f *model.Field) string { return f.Name }), FieldHref(b.version, path[0]))
+	link.Spellings = make([]string, len(b.sdks))
+	for i, sdk := range b.sdks {
+		link.Spellings[i] = dotted(path, sdk.FieldName)
+	}
+	return link
+}
+
+func dotted(path []*model.Field, name func(*model.Field) string) string {
+	if len(path) == 1 {
+		return name(path[0])
+	}
+	var text strings.Builder
+	for i, f := range path {
+		if i > 0 {
+			text.WriteByte('.')
+		}
+		text.WriteString(name(f))
+	}
+	return text.String()
 }
 
 // memberSpans names a member on the page of another.
