@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -108,7 +109,7 @@ func (s *successorFinder) mostAlike(removed *model.Member) *model.Member {
 			continue
 		}
 		for _, m := range s.byWord[word] {
-			if seen[m] || m.Kind != removed.Kind {
+			if seen[m] || m.Kind != removed.Kind || m.Deprecated {
 				continue
 			}
 			seen[m] = true
@@ -131,22 +132,17 @@ func (s *successorFinder) mostAlike(removed *model.Member) *model.Member {
 func (s *successorFinder) likeness(removed, candidate *model.Member) float64 {
 	oldWords, newWords := nameWords(removed.Name), nameWords(candidate.Name)
 	sharedWords, names := overlap(oldWords, newWords)
-	isNew := find(s.older, candidate) == nil
-	keepsName := sharedWords == len(oldWords)
-	if !isNew && !keepsName {
-		return 0
-	}
-	sharedFields, fields := overlap(fieldNames(removed), fieldNames(candidate))
-	sameName := names == 1
+	// Providers often ship the successor as a copy for a time, and rework it as they remove the original.
+	earlier := find(s.older, candidate)
+	sharedFields, fields := overlap(fieldNames(removed), fieldNames(cmp.Or(earlier, candidate)))
 	var isStrong bool
 	switch {
-	case sameName && isNew: // It moved to another module.
-		isStrong = fields >= 0.5
-	case sharedFields < leastSharedFields:
-	case !isNew: // The two stood side by side for a time, as copies.
-		isStrong = fields >= 0.9 && sharedFields > leastSharedFields
-	case keepsName || sharedWords == len(newWords):
-		isStrong = fields >= 0.6
+	case names == 1: // It moved to another module, or only its spelling changed.
+		isStrong = fields >= 0.5 || earlier == nil && sharedFields >= leastSharedFields
+	case earlier != nil:
+		isStrong = fields >= 0.9 && sharedFields > leastSharedFields && (sharedWords == len(oldWords) || sameIntroduction(removed, earlier))
+	case sharedWords == len(oldWords) || sharedWords == len(newWords):
+		isStrong = fields >= 0.6 && sharedFields >= leastSharedFields
 	default:
 		isStrong = fields >= 0.8 && sharedFields > leastSharedFields
 	}
@@ -154,6 +150,12 @@ func (s *successorFinder) likeness(removed, candidate *model.Member) float64 {
 		return 0
 	}
 	return names + fields
+}
+
+// sameIntroduction reports whether two members have descriptions that start with the same line.
+func sameIntroduction(a, b *model.Member) bool {
+	first, _, _ := strings.Cut(a.Description, "\n")
+	return len(first) >= leastTellingDescription && strings.HasPrefix(b.Description, first)
 }
 
 // overlap counts what two sorted sets share, and gives that as a share of their union. Two empty sets are alike.
