@@ -46,6 +46,8 @@ type checkedSite struct {
 	*Site
 	origins  *origins
 	external bool
+	// onlyWrittenLinks leaves out the links that docgen made, and the dead ones, which are warnings already.
+	onlyWrittenLinks bool
 }
 
 var _ linkcheck.SourceSite = (*checkedSite)(nil)
@@ -64,7 +66,10 @@ func (s *checkedSite) Describe(name string, out *linkcheck.Page) (bool, error) {
 	}
 	page, here := s.pages.Page(t, languages), location{dir: dir}
 	out.IDs = append(out.IDs, page.IDs()...)
-	out.Links = appendLinks(out.Links, page, here)
+	out.Links = appendWrittenLinks(out.Links, page, here)
+	if !s.onlyWrittenLinks {
+		out.Links = appendOtherLinks(out.Links, page, here)
+	}
 	// The default frame has no link of the user's on a member's page that it lacks on the others.
 	if t.Member != nil && len(s.pages.Theme().Templates) == 0 {
 		return true, nil
@@ -74,15 +79,20 @@ func (s *checkedSite) Describe(name string, out *linkcheck.Page) (bool, error) {
 	return true, err
 }
 
-func appendLinks(links []linkcheck.Link, page *reference.Page, here location) []linkcheck.Link {
-	for _, href := range page.MadeLinks() {
-		links = append(links, linkcheck.Link{Href: here.relative(href)})
-	}
+func appendWrittenLinks(links []linkcheck.Link, page *reference.Page, here location) []linkcheck.Link {
 	for _, text := range page.Texts {
 		for _, link := range text.Doc.Links {
 			origin := linkcheck.Origin{Place: text.PlaceOf(link.Line), Written: link.Written}
 			links = append(links, linkcheck.Link{Href: here.relative(link.Href), Origin: origin})
 		}
+	}
+	return links
+}
+
+// appendOtherLinks adds the links that docgen made, and the dead ones.
+func appendOtherLinks(links []linkcheck.Link, page *reference.Page, here location) []linkcheck.Link {
+	for _, href := range page.MadeLinks() {
+		links = append(links, linkcheck.Link{Href: here.relative(href)})
 	}
 	for _, problem := range page.Problems {
 		if problem.Link != "" {

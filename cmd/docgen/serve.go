@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/docgen/docgen/internal/preview"
+	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -24,29 +24,14 @@ func serveCommand() *cobra.Command {
 		Example: `  docgen serve
   docgen serve schema.json --addr localhost:8080`,
 		RunE: func(cmd *cobra.Command, sources []string) error {
+			// A fault in the config can be mended while serving, but the lack of one cannot.
 			if _, err := flags.load(sources); err != nil && !exists(flags.configFile(sources)) {
 				return err
 			}
 			status := newStatus(cmd.ErrOrStderr())
-			loader := flags.loader(cmd, status)
-			watch := []string{flags.configFile(sources)}
-			warnings := &warningLog{out: cmd.ErrOrStderr()}
-			load := func(ctx context.Context) (preview.Site, []string, error) {
-				defer status.clear()
-				cfg, err := flags.load(sources)
-				if err != nil {
-					return nil, watch, err
-				}
-				watch = render.Inputs(cfg)
-				site, err := loader.Load(ctx, cfg)
-				if err != nil {
-					return nil, watch, err
-				}
-				status.clear()
-				return loggedSite{site, warnings}, watch, nil
-			}
+			r := &reloader{flags: &flags, sources: sources, loader: flags.loader(cmd, status), status: status, log: cmd.ErrOrStderr()}
 			return preview.Serve(cmd.Context(), preview.Options{
-				Addr: addr, Load: load, Log: cmd.ErrOrStderr(),
+				Addr: addr, Load: r.load, Log: cmd.ErrOrStderr(),
 				Ready: func(url string) { fmt.Fprintf(cmd.OutOrStdout(), "Serving at %s (Ctrl-C stops it)\n", url) },
 			})
 		},
@@ -56,26 +41,50 @@ func serveCommand() *cobra.Command {
 	return cmd
 }
 
-// loggedSite prints warnings as they come: a page's are found when it is rendered.
-type loggedSite struct {
-	*render.Site
-	log *warningLog
+// reloader loads the site of a preview, each time that its files change.
+type reloader struct {
+	flags   *siteFlags
+	sources []string
+	loader  *render.Loader
+	status  *status
+	log     io.Writer
+	// warnings are those of the last load, which need not be printed again.
+	warnings diag.List
 }
 
-func (s loggedSite) Append(dst []byte, path string) ([]byte, error) {
-	defer func() { s.log.print(s.Diagnostics()) }()
-	return s.Site.Append(dst, path)
+func (r *reloader) load(ctx context.Context) preview.Loaded {
+	cfg, err := r.flags.load(r.sources)
+	if err != nil {
+		// The config may name a file that is missing, so the error can end with no change to the config.
+		return preview.Loaded{Err: err, Changed: func() bool {
+			_, again := r.flags.load(r.sources)
+			return again == nil || again.Error() != err.Error()
+		}}
+	}
+	site, err := r.loader.Load(ctx, cfg)
+	r.status.clear()
+	if err != nil {
+		return preview.Loaded{Err: err, Inputs: watchedInputs(render.Inputs(cfg), cfg.Output)}
+	}
+	if warnings := site.LoadDiagnostics(); !slices.Equal(warnings, r.warnings) {
+		r.warnings = warnings
+		printWarnings(r.log, warnings, false)
+	}
+	return preview.Loaded{Site: site, Inputs: watchedInputs(site.Inputs(), cfg.Output)}
 }
 
-// warningLog prints each warning once, however often the site is loaded.
-type warningLog struct {
-	out  io.Writer
-	seen sync.Map
-}
-
-func (l *warningLog) print(warnings diag.List) {
-	printWarnings(l.out, slices.DeleteFunc(warnings, func(d diag.Diagnostic) bool {
-		_, seen := l.seen.LoadOrStore(d, true)
-		return seen
-	}), false)
+// watchedInputs leaves out the output folder, and what tools keep in a component's source. Such a
+// source comes last, so that a docs folder inside it is watched whole.
+func watchedInputs(paths []string, output string) []preview.Input {
+	isOutput := func(dir string) bool { return sameFile(dir, output) }
+	isNotSource := func(dir string) bool { return isOutput(dir) || source.SkipsFolder(dir) }
+	var inputs, code []preview.Input
+	for _, path := range paths {
+		if source.RunsCode(path) {
+			code = append(code, preview.Input{Path: path, Skips: isNotSource})
+		} else {
+			inputs = append(inputs, preview.Input{Path: path, Skips: isOutput})
+		}
+	}
+	return append(inputs, code...)
 }

@@ -17,7 +17,10 @@ import (
 // maxIncludeSize is far more code than a page can usefully show.
 const maxIncludeSize = 1 << 20
 
-var errIncludeOutside = errors.New("the file is outside the project")
+var (
+	errIncludeOutside = errors.New("the file is outside the project")
+	errIncludeFolder  = errors.New("this is a folder; name one file")
+)
 
 // includedFile is kept from its first reading, so that a page is the same each time that it is made.
 type includedFile struct {
@@ -38,7 +41,9 @@ func (g *Guide) include(target string) (file, text string, err error) {
 	if !isKnown {
 		included.text, included.err = t.readIncluded(name)
 		r.included[file] = included
-		r.noteAskedFor(t, name)
+		if !errors.Is(included.err, errIncludeFolder) && !errors.Is(included.err, errIncludeOutside) {
+			r.noteAskedFor(t, name)
+		}
 	}
 	return file, included.text, withoutPath(included.err)
 }
@@ -60,7 +65,7 @@ func (t *tree) readIncluded(name string) (string, error) {
 	case err != nil:
 		return "", err
 	case info.IsDir():
-		return "", errors.New("this is a folder; name one file")
+		return "", errIncludeFolder
 	case info.Size() > maxIncludeSize:
 		return "", fmt.Errorf("the file is over %s", humanize.IBytes(maxIncludeSize))
 	}

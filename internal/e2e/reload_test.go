@@ -81,3 +81,56 @@ func TestABrokenEditShowsOverTheLastGoodSite(t *testing.T) {
 		b.wait(`document.readyState === "complete" && !$("#docgen-error")`)
 	}
 }
+
+func TestAPagesProblemsShowUntilTheyAreMended(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, "harbor")
+	const sound = "Tie the bow line first."
+	b := p.serve().preview("mooring/")
+	for _, c := range []struct{ mistake, message string }{
+		{"Read [this](anchoring.md).", "anchoring.md"},
+		{"![A knot](knot.png)", "knot.png"},
+		{"See {{% ref #/resources/harbor:dock:Breth %}}.", "Breth"},
+		{"{{% notes %}}\nNever closed.", "notes"},
+		{"See [the depth](/harbor/api-docs/dock/berth/#dpeth).", "dpeth"},
+	} {
+		p.edit("content/mooring.md", sound, c.mistake)
+		b.sees("#docgen-problems", c.message)
+		b.sees("#docgen-problems", "mooring.md:5")
+		b.open(berthPage)
+		b.wait(`document.readyState === "complete" && !$("#docgen-problems")`)
+		b.open("mooring/")
+		b.wait(`onScreen($("#docgen-problems"))`)
+		p.edit("content/mooring.md", c.mistake, sound)
+		b.sees("main", sound)
+		b.wait(`document.readyState === "complete" && !$("#docgen-problems")`)
+	}
+}
+
+func TestAnErrorAboutAMissingFileClearsWhenItAppears(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, "harbor")
+	b := p.serve().preview("mooring/")
+	for _, c := range []struct{ setting, file, text string }{
+		{"logo: art/logo.svg", "art/logo.svg", `<svg xmlns="http://www.w3.org/2000/svg"/>`},
+		{"css: [extra.css]", "extra.css", "p { margin: 0; }"},
+		{"theme: look", "look/templates/footer.html", "<footer></footer>"},
+	} {
+		key, _, _ := strings.Cut(c.setting, ":")
+		p.edit("docgen.yaml", "title:", c.setting+"\ntitle:")
+		b.sees("#docgen-error", key)
+		p.write(c.file, c.text)
+		b.wait(`document.readyState === "complete" && !$("#docgen-error")`)
+	}
+}
+
+func TestANewBaseURLTakesTheOpenPageAlong(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, "harbor")
+	b := p.serve().preview("mooring/?lang=go#knots")
+	p.edit("docgen.yaml", "title:", "baseURL: /port/\ntitle:")
+	b.at("port/mooring/?lang=go#knots")
+	p.edit("docgen.yaml", "baseURL: /port/\n", "")
+	b.at("mooring/?lang=go#knots")
+	b.sees("main", "Tie the bow line first.")
+}

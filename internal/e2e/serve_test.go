@@ -117,3 +117,17 @@ func TestServeNeedsSomethingToServe(t *testing.T) {
 	t.Parallel()
 	contains(t, newProject(t).docgen(1, "serve", "--addr", "127.0.0.1:0").stderr, "docgen init")
 }
+
+func TestServeFollowsNewContentAndIncludedFiles(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	p.write("schema.json", readFile(t, caseFile("methods")))
+	p.write("docgen.yaml", "sources: [./schema.json]\n")
+	s := p.serve()
+	p.write("content/recipe.md", `{{< include "../examples/main.py" >}}`)
+	s.await("/recipe/", "main.py")
+	for _, name := range []string{"first_version", "second_version"} {
+		p.write("examples/main.py", name)
+		s.await("/recipe/", name)
+	}
+}

@@ -12,8 +12,9 @@ type reader struct {
 	*checker
 	file int32
 	// page has the file's bytes as its Frame, unless the site could describe the file.
-	page Page
-	doc  document
+	page           Page
+	doc            document
+	hasRepeatedIDs bool
 	// base is what the file's links are relative to, and to is where the link in hand leads.
 	base *address
 	to   address
@@ -31,10 +32,13 @@ type sighting struct {
 }
 
 func (r *reader) read(file int32) error {
-	r.file, r.skipped = file, skips{}
-	if err := r.load(r.paths[file]); err != nil {
+	if err := r.load(file); err != nil {
 		return err
 	}
+	if r.hasRepeatedIDs {
+		r.noteRepeatedIDs()
+	}
+	r.skipped = skips{}
 	r.base = r.addressOf(file)
 	if r.doc.base != nil {
 		declared := &address{}
@@ -59,8 +63,10 @@ func (r *reader) read(file int32) error {
 	return nil
 }
 
-// load gets the links and ids of a file into r.page and r.doc.
-func (r *reader) load(path string) (err error) {
+// load gets the links and ids of a file into r.page and r.doc, and lets links into it be judged.
+func (r *reader) load(file int32) (err error) {
+	path := r.paths[file]
+	r.file, r.hasRepeatedIDs = file, false
 	r.page = Page{Frame: r.page.Frame[:0], IDs: r.page.IDs[:0], Links: r.page.Links[:0]}
 	isDescribed := false
 	if r.sources != nil {
@@ -83,7 +89,6 @@ func (r *reader) load(path string) (err error) {
 	return nil
 }
 
-// publishAnchors lets links into this page be judged, and finds its repeated ids.
 func (r *reader) publishAnchors() {
 	r.hashes = r.hashes[:0]
 	for _, id := range r.page.IDs {
@@ -94,9 +99,7 @@ func (r *reader) publishAnchors() {
 	}
 	slices.Sort(r.hashes)
 	r.hashes = slices.Compact(r.hashes)
-	if len(r.hashes) < len(r.page.IDs)+len(r.doc.ids) {
-		r.noteRepeatedIDs()
-	}
+	r.hasRepeatedIDs = len(r.hashes) < len(r.page.IDs)+len(r.doc.ids)
 	for _, name := range r.doc.names {
 		r.hashes = append(r.hashes, xxhash.Sum64(name.text))
 	}

@@ -36,37 +36,61 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 func (h *host) serveSite(w http.ResponseWriter, r *http.Request, v view) {
 	base := v.basePath()
-	name, inside := strings.CutPrefix(r.URL.Path, base)
-	if !inside {
-		if r.URL.Path == "/" || r.URL.Path+"/" == base {
-			redirect(w, r, base, http.StatusFound)
-		} else {
-			h.notFound(w, r, v)
+	if name, isUnderBase := strings.CutPrefix(r.URL.Path, base); isUnderBase {
+		for _, spelling := range spellings(name) {
+			data, err := h.render(v, fileAt(spelling))
+			switch {
+			case errors.Is(err, fs.ErrNotExist):
+				continue
+			case spelling != name:
+				redirect(w, r, base+spelling, http.StatusMovedPermanently)
+			case err != nil:
+				h.message(w, v, http.StatusInternalServerError, describe(err))
+			default:
+				h.serveFile(w, r, v, fileAt(name), data)
+			}
+			return
 		}
+	} else if r.URL.Path == "/" || r.URL.Path+"/" == base {
+		redirect(w, r, base, http.StatusFound)
 		return
 	}
-	for _, candidate := range spellings(name) {
-		file := candidate
-		if file == "" || strings.HasSuffix(file, "/") {
-			file += "index.html"
-		}
-		data, err := h.render(v, file)
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-			continue
-		case candidate != name:
-			redirect(w, r, base+candidate, http.StatusMovedPermanently)
-		case err != nil:
-			h.message(w, v, http.StatusInternalServerError, describe(err))
-		case isPage(file):
-			applyHeaders(w.Header(), v, r.URL.Path)
-			h.page(w, v, http.StatusOK, data)
-		default:
-			serveAsset(w, r, v, data)
-		}
+	if to, isMoved := h.movedPage(v, r.URL.Path); isMoved {
+		redirect(w, r, to, http.StatusFound)
 		return
 	}
 	h.notFound(w, r, v)
+}
+
+// fileAt is the file that a host serves for a path from the site's root.
+func fileAt(name string) string {
+	if name == "" || strings.HasSuffix(name, "/") {
+		return name + "index.html"
+	}
+	return name
+}
+
+// movedPage finds a page that was at a path before the base path changed, so that an open page goes along.
+func (h *host) movedPage(v view, from string) (to string, isMoved bool) {
+	for _, base := range v.formerBases {
+		name, wasUnderBase := strings.CutPrefix(from, base)
+		if !wasUnderBase || !isPage(fileAt(name)) {
+			continue
+		}
+		if _, err := h.render(v, fileAt(name)); err == nil {
+			return v.basePath() + name, true
+		}
+	}
+	return "", false
+}
+
+func (h *host) serveFile(w http.ResponseWriter, r *http.Request, v view, file string, data []byte) {
+	if !isPage(file) {
+		serveAsset(w, r, v, data)
+		return
+	}
+	applyHeaders(w.Header(), v, r.URL.Path)
+	writePage(w, http.StatusOK, h.withScript(data, v, h.problemsOf(r.Context(), v, file)))
 }
 
 // spellings lists what a request may mean, best first.
@@ -111,7 +135,7 @@ func serveAsset(w http.ResponseWriter, r *http.Request, v view, data []byte) {
 func (h *host) notFound(w http.ResponseWriter, r *http.Request, v view) {
 	applyHeaders(w.Header(), v, r.URL.Path)
 	if data, err := h.render(v, "404.html"); err == nil {
-		h.page(w, v, http.StatusNotFound, data)
+		writePage(w, http.StatusNotFound, h.withScript(data, v, nil))
 	} else {
 		h.message(w, v, http.StatusNotFound, "Page not found.")
 	}
@@ -119,14 +143,15 @@ func (h *host) notFound(w http.ResponseWriter, r *http.Request, v view) {
 
 // message sends text as a page, which reloads like any other.
 func (h *host) message(w http.ResponseWriter, v view, status int, text string) {
-	h.page(w, v, status, fmt.Appendf(nil,
+	page := fmt.Appendf(nil,
 		`<!doctype html><html lang="en"><meta charset="utf-8"><title>%s</title><body><pre>%s</pre></body></html>`,
-		http.StatusText(status), html.EscapeString(text)))
+		http.StatusText(status), html.EscapeString(text))
+	writePage(w, status, h.withScript(page, v, nil))
 }
 
-func (h *host) page(w http.ResponseWriter, v view, status int, data []byte) {
+func writePage(w http.ResponseWriter, status int, page []byte) {
 	w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
-	_, _ = w.Write(h.withScript(data, v)) // fails only if the browser has gone
+	_, _ = w.Write(page) // This fails only if the browser has gone.
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"log"
 	"net"
@@ -18,6 +17,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/docgen/docgen/render/diag"
 )
 
 // Site renders any one of its files on request.
@@ -26,18 +27,40 @@ type Site interface {
 	Append(dst []byte, path string) ([]byte, error)
 	// BasePath is where the site lives on its host: "/" or "/docs/".
 	BasePath() string
+	// StartPath is the page to open first, from the site's root.
+	StartPath() string
+	// Problems lists what is wrong on the page that a file shows. It is called concurrently.
+	Problems(ctx context.Context, path string) diag.List
+}
+
+// Loaded is the outcome of reading a site.
+type Loaded struct {
+	// Site is nil if Err is set.
+	Site Site
+	Err  error
+	// Inputs lists what to watch, even after an error.
+	Inputs []Input
+	// Changed, if set, is asked now and then whether to load again. It serves an error about files
+	// whose names are not known.
+	Changed func() bool
+}
+
+// Input is a file or a folder that a site is made from. It need not exist.
+type Input struct {
+	Path string
+	// Skips, if set, reports whether a folder below Path has no bearing on the site.
+	Skips func(dir string) bool
 }
 
 // Options says what to serve, and where.
 type Options struct {
 	// Addr is HOST:PORT. Empty means 127.0.0.1:4000, or the next free port.
 	Addr string
-	// Load reads the site. Even when it fails, it returns the files and folders to watch, which
-	// need not exist. Calls do not overlap.
-	Load func(ctx context.Context) (site Site, watch []string, err error)
-	// Ready, if set, gets the home page's address once the first Load has ended, well or not.
+	// Load reads the site. Calls do not overlap.
+	Load func(ctx context.Context) Loaded
+	// Ready, if set, gets the first page's address once the first Load has ended, well or not.
 	Ready func(url string)
-	// Log, if set, gets a line for each reload, and each error of Load or Append.
+	// Log, if set, gets a line for each reload, each error, and each problem of a page that is shown.
 	Log io.Writer
 }
 
@@ -49,7 +72,7 @@ func Serve(ctx context.Context, opts Options) error {
 	if err != nil {
 		return err
 	}
-	defer listener.Close() //nolint:errcheck // the server has usually closed it
+	defer listener.Close() //nolint:errcheck // The server has usually closed it.
 	addr := listener.Addr().(*net.TCPAddr).AddrPort()
 
 	logger := log.New(cmp.Or(opts.Log, io.Discard), "", 0)
@@ -74,50 +97,15 @@ func Serve(ctx context.Context, opts Options) error {
 			return nil
 		})
 		if opts.Ready != nil {
-			opts.Ready(homeURL(addr, state.view().basePath()))
+			opts.Ready(pageURL(addr, state.view().startPath()))
 		}
 	}
 	group.Go(func() error {
 		// Shutdown would wait for a browser's spare connections, and no reply here is worth finishing.
-		defer server.Close() //nolint:errcheck // only reports on the listener
-		return follow(ctx, opts, state, start)
+		defer server.Close() //nolint:errcheck // It only reports on the listener.
+		return keepLoaded(ctx, opts.Load, state, start)
 	})
 	return group.Wait()
-}
-
-// follow loads the site, calls start, and loads it again after each change until ctx ends.
-func follow(ctx context.Context, opts Options, state *state, start func()) error {
-	var paths []string
-	for started := false; ctx.Err() == nil; {
-		// A new watcher for each load knows nothing of folders that have since moved or gone, and
-		// is in place before anything is read.
-		w, err := newWatcher(state.log)
-		if err != nil {
-			return fmt.Errorf("watching for changes: %w", err)
-		}
-		w.add(paths)
-		began := time.Now()
-		var site Site
-		site, paths, err = opts.Load(ctx)
-		// Paths that this load named for the first time were not watched while it read them.
-		missed := modifiedSince(w.add(paths), began)
-		// An error is not worth showing if the file was still being written.
-		if ctx.Err() == nil && (err == nil || !missed && !w.pending()) {
-			state.loaded(site, err)
-			if started && err == nil {
-				state.log.Printf("reloaded in %d ms", time.Since(began).Milliseconds())
-			}
-		}
-		if !started && !missed && ctx.Err() == nil {
-			started = true
-			start()
-		}
-		if !missed {
-			w.wait(ctx, err != nil)
-		}
-		go w.close() // takes the kernel longer than a small site takes to load
-	}
-	return nil
 }
 
 func listen(addr string) (net.Listener, error) {
@@ -132,13 +120,13 @@ func listen(addr string) (net.Listener, error) {
 	}
 }
 
-func homeURL(addr netip.AddrPort, base string) string {
+func pageURL(addr netip.AddrPort, path string) string {
 	name := addr.Addr().Unmap().String()
 	if addr.Addr().Unmap().IsUnspecified() {
 		name = "localhost"
 	}
-	home := url.URL{Scheme: "http", Host: net.JoinHostPort(name, strconv.Itoa(int(addr.Port()))), Path: base}
-	return home.String()
+	page := url.URL{Scheme: "http", Host: net.JoinHostPort(name, strconv.Itoa(int(addr.Port()))), Path: path}
+	return page.String()
 }
 
 // localOnly keeps out web pages that point a name of their own at the loopback address.

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/docgen/docgen/render/diag"
 )
 
 // site is a site in memory. A file whose text starts with "!" fails to render.
@@ -33,7 +35,17 @@ func (s site) Append(dst []byte, path string) ([]byte, error) {
 	return append(dst, text...), nil
 }
 
-func (s site) load(context.Context) (Site, []string, error) { return s, nil, nil }
+func (s site) StartPath() string { return "" }
+
+// Problems finds one on each page that says "faulty".
+func (s site) Problems(_ context.Context, path string) diag.List {
+	if !strings.Contains(s.files[path], "faulty") {
+		return nil
+	}
+	return diag.List{{Place: diag.Place{File: "a.md", Line: 3}, Message: `"></script><b>`}}
+}
+
+func (s site) load(context.Context) Loaded { return Loaded{Site: s} }
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -200,6 +212,19 @@ func TestPagesGetOneScript(t *testing.T) {
 		}
 		if r := p.get(path + scriptPath); r.body != string(script) {
 			t.Errorf("the script of %s is %.40s", path, r.body)
+		}
+	}
+}
+
+func TestAPageCarriesItsProblemsAsText(t *testing.T) {
+	faulty := site{"/my%20docs/", map[string]string{"index.html": "faulty", "a/index.html": "sound"}}
+	p := start(t, Options{Addr: anyPort, Load: faulty.load})
+	for path, want := range map[string]string{
+		"/my%20docs/":   `data-problems="warning: a.md:3: &#34;&gt;&lt;/script&gt;&lt;b&gt;"`,
+		"/my%20docs/a/": `data-problems=""`,
+	} {
+		if body := p.get(path).body; !strings.Contains(body, want) {
+			t.Errorf("%s is %s", path, body)
 		}
 	}
 }

@@ -2,12 +2,15 @@ package preview
 
 import (
 	"bytes"
-	_ "embed" // the reload script
+	_ "embed" // The reload script is embedded.
 	"encoding/json"
 	"fmt"
+	"html"
 	"net/http"
 	"slices"
 	"time"
+
+	"github.com/docgen/docgen/render/diag"
 )
 
 // These are served below every folder, so a page reaches them whatever its depth, its <base> or a
@@ -29,14 +32,14 @@ func serveScript(w http.ResponseWriter) {
 }
 
 // withScript adds the script tag. It names the version that the page was rendered from, so a change
-// made while the page is on its way is noticed.
-func (s *state) withScript(page []byte, v view) []byte {
+// made while the page is on its way is noticed, and it carries the page's problems.
+func (s *state) withScript(page []byte, v view, problems diag.List) []byte {
 	at := bytes.LastIndex(page, []byte("</body>"))
 	if at < 0 {
 		at = len(page)
 	}
-	tag := fmt.Appendf(nil, `<script src="%s" data-server="%s" data-version="%s" defer></script>`,
-		scriptPath, s.id, v.version())
+	tag := fmt.Appendf(nil, `<script src="%s" data-server="%s" data-version="%s" data-problems="%s" defer></script>`,
+		scriptPath, s.id, v.version(), html.EscapeString(problems.Error()))
 	return slices.Concat(page[:at], tag, page[at:])
 }
 

@@ -1,4 +1,4 @@
-// Reloads the page when the site changes, and shows what is wrong when it cannot be built.
+// Reloads the page when the site changes. It shows the page's problems, and the error if the site cannot be built.
 (() => {
   "use strict";
 
@@ -9,27 +9,50 @@
   const otherTabs = new BroadcastChannel(group);
   let reloading = false;
 
-  const overlay = document.createElement("pre");
-  overlay.id = "docgen-error";
+  /**
+   * Makes a panel for the foot of the window.
+   * @param {string} tag @param {string} id @param {string} edge @param {string} background
+   */
+  function panel(tag, id, edge, background) {
+    const element = document.createElement(tag);
+    element.id = id;
+    // The site's Content-Security-Policy forbids style attributes, but not the CSSOM.
+    Object.assign(element.style, {
+      position: "fixed",
+      inset: "auto 0 0",
+      zIndex: "2147483647",
+      maxHeight: "40vh",
+      margin: "0",
+      padding: "0.75rem 1.5rem",
+      overflow: "auto",
+      border: "0",
+      borderTop: `4px solid ${edge}`,
+      borderRadius: "0",
+      background,
+      color: "#fff",
+      font: "14px/1.5 ui-monospace, monospace",
+      whiteSpace: "pre-wrap",
+      overflowWrap: "anywhere",
+    });
+    return element;
+  }
+
+  const overlay = panel("pre", "docgen-error", "#ff6b6b", "#2b1113");
   overlay.setAttribute("role", "alert");
   overlay.tabIndex = 0;
-  // The site's Content-Security-Policy forbids style attributes, but not the CSSOM.
-  Object.assign(overlay.style, {
-    position: "fixed",
-    inset: "auto 0 0",
-    zIndex: "2147483647",
-    maxHeight: "60vh",
-    margin: "0",
-    padding: "1rem 1.5rem",
-    overflow: "auto",
-    border: "0",
-    borderTop: "4px solid #ff6b6b",
-    borderRadius: "0",
-    background: "#2b1113",
-    color: "#fff",
-    font: "14px/1.5 ui-monospace, monospace",
-    whiteSpace: "pre-wrap",
-  });
+
+  /** Lists what is wrong on this page, in a panel that folds away but does not close. */
+  function showProblems() {
+    const problems = script.dataset.problems;
+    if (!problems) return;
+    const count = problems.split("\n").length;
+    const summary = document.createElement("summary");
+    summary.textContent = count === 1 ? "1 problem on this page" : `${count} problems on this page`;
+    const list = panel("details", "docgen-problems", "#f5b83d", "#2b2210");
+    list.setAttribute("open", "");
+    list.append(summary, problems);
+    document.body.append(list);
+  }
 
   /** @param {State} state */
   function show(state) {
@@ -70,21 +93,27 @@
     }
   }
 
-  /** @param {boolean} hold whether to keep a connection open, and tell the other tabs */
-  async function follow(hold) {
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 300));
+
+  /** Keeps a connection open, and tells the other tabs what it hears. */
+  async function listenForAll() {
     let seen = "";
     for (;;) {
       const state = await ask(seen);
       if (state) {
-        if (hold) {
-          seen = state.tag;
-          otherTabs.postMessage(state);
-        }
+        seen = state.tag;
+        otherTabs.postMessage(state);
         show(state);
+      } else {
+        await pause();
       }
-      if (!state || !hold) {
-        await new Promise((resolve) => setTimeout(resolve, 300));
-      }
+    }
+  }
+
+  async function keepAsking() {
+    for (;;) {
+      await catchUp();
+      await pause();
     }
   }
 
@@ -95,14 +124,15 @@
     }
   }
 
+  showProblems();
   restoreScroll();
   otherTabs.onmessage = (event) => show(event.data);
   addEventListener("pageshow", catchUp);
   // A browser allows six connections to a host, so one tab listens for all. Plain HTTP to another
   // machine has no locks; there each tab asks in turn and holds nothing open.
   if (isSecureContext) {
-    navigator.locks.request(group, () => follow(true));
+    navigator.locks.request(group, listenForAll);
   } else {
-    follow(false);
+    keepAsking();
   }
 })();

@@ -1,10 +1,12 @@
 package preview
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"io/fs"
 	"log"
+	"net/url"
 	"strconv"
 	"strings"
 	"sync"
@@ -13,20 +15,35 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
-// edition is the result of one successful load.
-type edition struct {
+// snapshot is the result of one successful load.
+type snapshot struct {
 	site    Site
 	version string
 	headers []headerRule
+	// basePath is decoded, as the path of a request is.
+	basePath string
 	// shown and failed say whether it has rendered a page, and whether it has failed to render a file.
 	shown, failed atomic.Bool
+	// logged holds the problems of its pages that have been printed.
+	logged sync.Map
+}
+
+func newSnapshot(site Site) (*snapshot, error) {
+	rules, err := site.Append(nil, "_headers")
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	basePath, err := url.PathUnescape(site.BasePath())
+	return &snapshot{site: site, headers: parseHeaders(string(rules)), basePath: basePath}, err
 }
 
 // view is what the server has to show at one moment.
 type view struct {
 	// current is nil until a load succeeds. good stands in for files that current cannot render.
-	current, good *edition
+	current, good *snapshot
 	problem       string
+	// formerBases lists the base paths that the site had earlier, where pages may still be open.
+	formerBases []string
 	// tag names this view, and changed is closed when another replaces it.
 	tag     string
 	changed chan struct{}
@@ -36,7 +53,14 @@ func (v view) basePath() string {
 	if v.current == nil {
 		return "/"
 	}
-	return v.current.site.BasePath()
+	return v.current.basePath
+}
+
+func (v view) startPath() string {
+	if v.current == nil {
+		return "/"
+	}
+	return v.current.basePath + v.current.site.StartPath()
 }
 
 func (v view) version() string {
@@ -70,14 +94,9 @@ func (s *state) view() view {
 
 // loaded takes the outcome of a load. After an error the last site stays.
 func (s *state) loaded(site Site, err error) {
-	var next *edition
+	var next *snapshot
 	if err == nil {
-		next = &edition{site: site}
-		var rules []byte
-		if rules, err = site.Append(nil, "_headers"); errors.Is(err, fs.ErrNotExist) {
-			err = nil
-		}
-		next.headers = parseHeaders(string(rules))
+		next, err = newSnapshot(site)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -85,18 +104,25 @@ func (s *state) loaded(site Site, err error) {
 	if err != nil {
 		return
 	}
-	if last := s.now.current; last != nil && !last.failed.Load() && (last.shown.Load() || s.now.good == nil) {
-		s.now.good = last
+	if last := s.now.current; last != nil {
+		if !last.failed.Load() && (last.shown.Load() || s.now.good == nil) {
+			s.now.good = last
+		}
+		if last.basePath != next.basePath {
+			s.now.formerBases = append([]string{last.basePath}, s.now.formerBases...)
+			s.log.Printf("the site is now under %s", diag.Printable(next.basePath))
+		}
 	}
 	next.version = s.now.tag
 	s.now.current = next
 }
 
 // failed takes an error from rendering a file. The first one stands until the next load.
-func (s *state) failed(e *edition, err error) {
+func (s *state) failed(e *snapshot, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !e.failed.Swap(true) && e == s.now.current && s.now.problem == "" {
+	hadFailed := e.failed.Swap(true)
+	if !hadFailed && e == s.now.current && s.now.problem == "" {
 		s.announce(err)
 	}
 }
@@ -148,6 +174,18 @@ func (s *state) render(v view, path string) ([]byte, error) {
 		}
 	}
 	return nil, err
+}
+
+// problemsOf lists a page's problems. Each is printed too, once for each load, until it is mended.
+func (s *state) problemsOf(ctx context.Context, v view, path string) diag.List {
+	problems := v.current.site.Problems(ctx, path)
+	for _, problem := range problems {
+		_, wasLogged := v.current.logged.LoadOrStore(problem, true)
+		if !wasLogged {
+			s.log.Print(problem)
+		}
+	}
+	return problems
 }
 
 func isPage(path string) bool { return strings.HasSuffix(path, ".html") }

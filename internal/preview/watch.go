@@ -16,13 +16,14 @@ import (
 )
 
 const (
-	// quiet is long enough for the steps of one save, and restless bounds the wait for it.
-	quiet    = 15 * time.Millisecond
-	restless = 250 * time.Millisecond
+	// quietTime without a change means that a save has ended. longestSave bounds the wait for it.
+	quietTime       = 15 * time.Millisecond
+	longestSave     = 250 * time.Millisecond
+	recheckInterval = 200 * time.Millisecond
 )
 
-// litter matches the names of backups, swap files, locks and tools' own folders.
-var litter = regexp.MustCompile(`^(\.#.*|#.*#|\._.*|\..*\.sw[a-z]x?|4913|\.DS_Store|Thumbs\.db|\.goutputstream-.*|\.git|node_modules)$` +
+// scratchName matches the names of backups, swap files, locks and tools' own folders.
+var scratchName = regexp.MustCompile(`^(\.#.*|#.*#|\._.*|\..*\.sw[a-z]x?|4913|\.DS_Store|Thumbs\.db|\.goutputstream-.*|\.git|node_modules)$` +
 	`|(~|\.tmp|\.bak|\.crswap|\.kate-swp|___jb_\w+___)$`)
 
 // watcher notices the next change to some files and folders. It watches only folders, because a
@@ -32,8 +33,8 @@ type watcher struct {
 	log    *log.Logger
 	// changed and touched each hold at most one signal: for contents, and for times or permissions.
 	changed, touched chan struct{}
-	// names holds the paths that matter, and trees the folders in which every name does. Both are
-	// in lower case, as a config may not spell a name the way macOS or Windows reports it.
+	// names holds the paths that matter. trees holds the folders in which every name does, each with
+	// its Input. Keys are in lower case, as a config may not spell a name the way macOS or Windows reports it.
 	names, trees sync.Map
 	// followed and watched spare repeated work, and end symlink loops.
 	followed, watched map[string]bool
@@ -71,7 +72,7 @@ func (w *watcher) listen() {
 			if event.Op == fsnotify.Chmod {
 				signal = w.touched
 			}
-		case <-w.events.Errors: // events were lost, so assume the worst
+		case <-w.events.Errors: // Events were lost, so assume a change.
 		}
 		select {
 		case signal <- struct{}{}:
@@ -83,32 +84,61 @@ func (w *watcher) listen() {
 func (w *watcher) matters(event fsnotify.Event) bool {
 	name := strings.ToLower(filepath.Clean(event.Name))
 	if _, isTree := w.trees.Load(name); isTree && event.Op == fsnotify.Write {
-		return false // Windows says this of a folder whenever litter lands in it
+		return false // Windows says this of a folder whenever any file in it changes.
 	}
-	_, named := w.names.Load(name)
-	_, inTree := w.trees.Load(filepath.Dir(name))
-	return named || inTree && !litter.MatchString(filepath.Base(event.Name))
+	if _, isNamed := w.names.Load(name); isNamed {
+		return true
+	}
+	input, isInTree := w.trees.Load(filepath.Dir(name))
+	return isInTree && !input.(Input).passesOver(event.Name)
+}
+
+// passesOver reports whether a path below the input has no bearing on the site.
+func (i Input) passesOver(path string) bool {
+	if scratchName.MatchString(filepath.Base(path)) {
+		return true
+	}
+	if i.Skips == nil {
+		return false
+	}
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir() && i.Skips(path)
 }
 
 func (w *watcher) pending() bool { return len(w.changed) > 0 }
 
-// wait returns when a change has been made and things are quiet again, or ctx ends. Indexers touch
-// files all the time, so new permissions count only when they might mend a failed load.
-func (w *watcher) wait(ctx context.Context, failed bool) {
+// wait returns when a change has been made since a load and things are quiet again, or ctx ends.
+func (w *watcher) wait(ctx context.Context, last Loaded) {
+	// Indexers touch files all the time, so new permissions count only when they might mend a failed load.
 	var touched chan struct{}
-	if failed {
+	if last.Err != nil {
 		touched = w.touched
 	}
-	select {
-	case <-w.changed:
-	case <-touched:
-	case <-ctx.Done():
-		return
+	var recheck <-chan time.Time
+	if last.Changed != nil {
+		recheck = time.Tick(recheckInterval)
 	}
-	for limit := time.After(restless); ; {
+	for hasChanged := false; !hasChanged; {
 		select {
 		case <-w.changed:
-		case <-time.After(quiet):
+			hasChanged = true
+		case <-touched:
+			hasChanged = true
+		case <-recheck:
+			hasChanged = last.Changed()
+		case <-ctx.Done():
+			return
+		}
+	}
+	w.waitForQuiet()
+}
+
+func (w *watcher) waitForQuiet() {
+	limit := time.After(longestSave)
+	for {
+		select {
+		case <-w.changed:
+		case <-time.After(quietTime):
 			return
 		case <-limit:
 			return
@@ -116,19 +146,19 @@ func (w *watcher) wait(ctx context.Context, failed bool) {
 	}
 }
 
-// add watches paths. It returns the files and folders in which an earlier change went unseen.
-func (w *watcher) add(paths []string) []string {
+// add watches inputs. It returns the files and folders in which an earlier change went unseen.
+func (w *watcher) add(inputs []Input) []string {
 	w.added = nil
-	for _, path := range paths {
-		if abs, err := filepath.Abs(path); err == nil {
-			w.follow(abs)
+	for _, input := range inputs {
+		if abs, err := filepath.Abs(input.Path); err == nil {
+			w.follow(abs, input)
 		}
 	}
 	return w.added
 }
 
 // follow watches whatever is at path, or comes to be, and each symlink on the way to it.
-func (w *watcher) follow(path string) {
+func (w *watcher) follow(path string, input Input) {
 	if w.followed[path] {
 		return
 	}
@@ -152,34 +182,34 @@ func (w *watcher) follow(path string) {
 			w.added = append(w.added, at)
 			// A link to somewhere below itself would make ever longer paths.
 			if next := filepath.Join(target, filepath.Join(steps[i+1:]...)); len(next) < 4096 {
-				w.follow(next)
+				w.follow(next, input)
 			}
 			return
 		}
 		if _, err := os.Lstat(at); err != nil || i == len(steps)-1 {
-			w.added = append(w.added, dir, at) // a removal or a rename shows in the folder's time
-			w.tree(at)
+			w.added = append(w.added, dir, at) // A removal or a rename shows in the folder's time.
+			w.tree(at, input)
 			return
 		}
 	}
 }
 
 // tree watches everything below dir, if it is a folder.
-func (w *watcher) tree(dir string) {
+func (w *watcher) tree(dir string, input Input) {
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 		return
 	}
-	w.trees.Store(strings.ToLower(dir), true)
+	w.trees.Store(strings.ToLower(dir), input)
 	w.watch(dir)
-	entries, _ := os.ReadDir(dir) // Load reports what cannot be read
+	entries, _ := os.ReadDir(dir) // Load reports what cannot be read.
 	for _, entry := range entries {
 		path := filepath.Join(dir, entry.Name())
 		switch {
-		case litter.MatchString(entry.Name()):
+		case input.passesOver(path):
 		case entry.Type().IsRegular():
 			w.added = append(w.added, path)
 		default:
-			w.follow(path)
+			w.follow(path, input)
 		}
 	}
 }

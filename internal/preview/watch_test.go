@@ -21,7 +21,7 @@ import (
 type project struct {
 	t     *testing.T
 	dir   string
-	watch []string
+	watch []Input
 	// afterRead, if set, runs in each load once the files have been read.
 	afterRead func()
 }
@@ -31,7 +31,7 @@ func newProject(t *testing.T, watch ...string) *project {
 	must(t, err)
 	p := &project{t: t, dir: dir}
 	for _, name := range watch {
-		p.watch = append(p.watch, p.path(name))
+		p.watch = append(p.watch, Input{Path: p.path(name), Skips: func(dir string) bool { return filepath.Base(dir) == "dist" }})
 	}
 	return p
 }
@@ -53,10 +53,10 @@ func (p *project) link(name, target string) {
 	p.rename("link.tmp", name)
 }
 
-func (p *project) load(context.Context) (Site, []string, error) {
+func (p *project) load(context.Context) Loaded {
 	var text string
 	for _, root := range p.watch {
-		_ = filepath.WalkDir(root, func(path string, _ fs.DirEntry, _ error) error {
+		_ = filepath.WalkDir(root.Path, func(path string, _ fs.DirEntry, _ error) error {
 			if data, err := os.ReadFile(path); err == nil && strings.HasSuffix(path, ".md") {
 				text += string(data)
 			}
@@ -67,9 +67,9 @@ func (p *project) load(context.Context) (Site, []string, error) {
 		p.afterRead()
 	}
 	if strings.HasSuffix(text, "{") {
-		return nil, p.watch, errors.New("<b>unexpected\x1b end</b>\nof " + text)
+		return Loaded{Inputs: p.watch, Err: errors.New("<b>unexpected\x1b end</b>\nof " + text)}
 	}
-	return site{"/", map[string]string{"index.html": text, text + ".css": "style"}}, p.watch, nil
+	return Loaded{Inputs: p.watch, Site: site{"/", map[string]string{"index.html": text, text + ".css": "style"}}}
 }
 
 func (p *project) serve() *preview { return start(p.t, Options{Addr: anyPort, Load: p.load}) }
@@ -139,6 +139,7 @@ func TestChangesDuringALoad(t *testing.T) {
 func TestWhatMatters(t *testing.T) {
 	p := newProject(t, "content", "docgen.yaml")
 	p.save("content/a.md", "")
+	p.save("content/dist/a.js", "")
 	w, err := newWatcher(log.Default())
 	must(t, err)
 	defer w.close()
@@ -146,7 +147,7 @@ func TestWhatMatters(t *testing.T) {
 	for want, names := range map[bool]string{
 		true: "docgen.yaml content content/new content/.well-known content/a.md",
 		false: "public notes.md .docgen.yaml.swp content/a.md~ content/.a.md.swp content/4913 content/.#a.md " +
-			"content/#a.md# content/.DS_Store content/a.md___jb_tmp___ content/.git",
+			"content/#a.md# content/.DS_Store content/a.md___jb_tmp___ content/.git content/dist content/dist/a.js",
 	} {
 		for name := range strings.FieldsSeq(names) {
 			if w.matters(fsnotify.Event{Name: p.path(name), Op: fsnotify.Create}) != want {

@@ -16,7 +16,12 @@ import (
 // written is what a site knows of its folders of guides, beside their pages.
 type written struct {
 	reader *content.Reader
+	// withGuide lists the topics that have a guide.
+	withGuide []*Topic
 }
+
+// Written lists the topics that have a guide, be it their whole text, an overview or an addition.
+func (w *written) Written() []*Topic { return w.withGuide }
 
 // Theme has the site's own templates, style sheets and shortcodes.
 func (w *written) Theme() *content.Theme { return w.reader.Theme }
@@ -38,6 +43,7 @@ func (s *Site) addContent(cfg *config.Config) diag.List {
 		}
 	}
 	published, found := s.addGuides(guides)
+	s.withGuide = published
 	s.arrangeGuides()
 	return slices.Concat(problems, found, s.addUsedFiles(cfg, published, files))
 }
