@@ -8,15 +8,14 @@ import (
 
 	"github.com/docgen/docgen/internal/linkcheck"
 	"github.com/docgen/docgen/internal/reference"
-	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/diag"
 )
 
 // StartPath is the page that a preview opens on, from the site's root: the overview of a package's
 // unreleased version if there is one, and otherwise "".
 func (s *Site) StartPath() string {
-	for _, v := range s.pages.Catalog.WithPages() {
-		if v.Version == source.Unreleased {
+	for _, series := range s.pages.Catalog.Series {
+		if v := series.Unreleased(); v != nil {
 			return v.Dir
 		}
 	}

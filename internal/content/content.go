@@ -11,18 +11,15 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
 
 // Folder is a folder of guides and other files, and the place in the site where it appears.
 type Folder struct {
-	// Path names the folder, or one Markdown file that is to be the page at Mount.
-	Path string
-	// Repository, if set, is a whole repository that Path is in, with slashes. Otherwise Path is on disk.
-	Repository fs.FS
-	// Label goes before the names of the repository's files in problems.
-	Label string
+	// Docs may name one Markdown file in place of a folder, which is then the page at Mount.
+	source.Docs
 	// Mount is from the site's root. It is empty, or ends in a slash.
 	Mount string
 }
@@ -101,24 +98,24 @@ type tree struct {
 	Folder
 	reader *Reader
 	// dir is Path, or the folder of the one file that Path names.
-	dir string
-	fs  fs.FS
+	dir   string
+	files fs.FS
 	// sitePaths gives the path in the site of each file and folder, by its name.
 	sitePaths map[string]string
 }
 
 func (t *tree) open() (err error) {
-	if t.Repository != nil {
-		t.fs, err = fs.Sub(t.Repository, filepath.ToSlash(t.dir))
+	if t.FS != nil {
+		t.files, err = fs.Sub(t.FS, filepath.ToSlash(t.dir))
 	} else {
-		t.fs, err = t.reader.project.Sub(t.dir)
+		t.files, err = t.reader.project.Sub(t.dir)
 	}
 	return err
 }
 
-// source is what problems call a file.
-func (t *tree) source(name string) string {
-	if t.Repository != nil {
+// fileName is what problems call a file.
+func (t *tree) fileName(name string) string {
+	if t.FS != nil {
 		return t.Label + path.Join(filepath.ToSlash(t.dir), name)
 	}
 	return filepath.Join(t.dir, filepath.FromSlash(name))
@@ -126,10 +123,10 @@ func (t *tree) source(name string) string {
 
 // absolute is where a file is, or for a repository's where it would be in a checkout.
 func (t *tree) absolute(name string) string {
-	if t.Repository != nil {
+	if t.FS != nil {
 		return filepath.Join(t.reader.project.root, t.dir, filepath.FromSlash(name))
 	}
-	abs, _ := filepath.Abs(t.source(name)) // Without a working folder, no path would have been opened.
+	abs, _ := filepath.Abs(t.fileName(name)) // Without a working folder, no path would have been opened.
 	return abs
 }
 

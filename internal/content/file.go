@@ -33,14 +33,14 @@ type File struct {
 }
 
 func (t *tree) newFile(name string) *File {
-	f := &File{Path: t.filePath(name), Source: t.source(name), tree: t, name: name}
+	f := &File{Path: t.filePath(name), Source: t.fileName(name), tree: t, name: name}
 	t.place(name, f.Path)
 	return f
 }
 
 // Read returns the file's bytes.
 func (f *File) Read() ([]byte, error) {
-	content, err := fs.ReadFile(f.tree.fs, f.name)
+	content, err := fs.ReadFile(f.tree.files, f.name)
 	if err != nil {
 		return nil, problemWith(f.Source, err)
 	}
@@ -67,7 +67,7 @@ func (f *File) IsWanted() bool {
 }
 
 // IsOnDisk is false for a file of a repository's history.
-func (f *File) IsOnDisk() bool { return f.tree.Repository == nil }
+func (f *File) IsOnDisk() bool { return f.tree.FS == nil }
 
 // matches reports whether a pattern of the publish list names a file, or is the plain name of a folder above it.
 func matches(pattern, name string) bool {

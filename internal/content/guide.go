@@ -28,8 +28,8 @@ type Guide struct {
 
 // readGuide returns nil for a draft, and for a guide that may be one because it cannot be read.
 func (t *tree) readGuide(name, dir string) (*Guide, diag.List) {
-	file := t.source(name)
-	data, err := fs.ReadFile(t.fs, name)
+	file := t.fileName(name)
+	data, err := fs.ReadFile(t.files, name)
 	if err != nil {
 		return nil, problemWith(file, err)
 	}
@@ -58,7 +58,7 @@ func (g *Guide) Source() prose.Source {
 }
 
 // IsOnDisk is false for a guide of a repository's history, which nobody can mend.
-func (g *Guide) IsOnDisk() bool { return g.tree.Repository == nil }
+func (g *Guide) IsOnDisk() bool { return g.tree.FS == nil }
 
 // FileTitle is the name of the guide's file or, where it is its folder's page, of the folder.
 func (g *Guide) FileTitle() string {
@@ -112,7 +112,7 @@ func (g *Guide) FileBeside(target string) *File {
 	if !t.IsOneFile() || isKnown || isHidden || isMarkdown(name) {
 		return nil
 	}
-	info, err := fs.Stat(t.fs, name)
+	info, err := fs.Stat(t.files, name)
 	if err == nil && info.IsDir() {
 		return nil
 	}

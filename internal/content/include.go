@@ -34,7 +34,7 @@ func (g *Guide) include(target string) (file, text string, err error) {
 		return target, "", errors.New("write the path from this guide's folder")
 	}
 	t, r, name := g.tree, g.tree.reader, g.nameOf(target)
-	file = t.source(name)
+	file = t.fileName(name)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	included, isKnown := r.included[file]
@@ -50,8 +50,8 @@ func (g *Guide) include(target string) (file, text string, err error) {
 
 // noteAskedFor adds to askedFor. The caller holds the lock, or is still loading the site.
 func (r *Reader) noteAskedFor(t *tree, name string) {
-	if t.Repository == nil {
-		r.askedFor = append(r.askedFor, t.source(name))
+	if t.FS == nil {
+		r.askedFor = append(r.askedFor, t.fileName(name))
 	}
 }
 
@@ -83,16 +83,16 @@ func (t *tree) readIncluded(name string) (string, error) {
 // projectFile takes a name that may lead out of the tree, and says where in the project to open it.
 func (t *tree) projectFile(name string) (fs.FS, string, error) {
 	if fs.ValidPath(name) {
-		return t.fs, name, nil
+		return t.files, name, nil
 	}
-	if t.Repository != nil {
+	if t.FS != nil {
 		name = path.Join(filepath.ToSlash(t.dir), name)
 		if !fs.ValidPath(name) {
 			return nil, "", errIncludeOutside
 		}
-		return t.Repository, name, nil
+		return t.FS, name, nil
 	}
-	target, err := realPath(t.source(name))
+	target, err := realPath(t.fileName(name))
 	if err != nil {
 		return nil, "", err
 	}

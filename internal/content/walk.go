@@ -33,12 +33,12 @@ type walker struct {
 }
 
 func (w *walker) fail(name string, err error) {
-	w.problems = append(w.problems, problemWith(w.source(name), err)...)
+	w.problems = append(w.problems, problemWith(w.fileName(name), err)...)
 }
 
 // walk lists a folder. above describes those on the way to it, which a link may lead back to.
 func (w *walker) walk(dir string, above []fs.FileInfo) {
-	info, err := fs.Stat(w.fs, dir)
+	info, err := fs.Stat(w.files, dir)
 	if err != nil {
 		w.fail(dir, err)
 		return
@@ -47,7 +47,7 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 	if dir != "." && (slices.ContainsFunc(above, isSame) || slices.ContainsFunc(w.reader.notContent, isSame)) {
 		return
 	}
-	entries, err := fs.ReadDir(w.fs, dir)
+	entries, err := fs.ReadDir(w.files, dir)
 	if err != nil {
 		w.fail(dir, err)
 		return
@@ -103,7 +103,7 @@ func (w *walker) passesOver(name string) bool {
 func (w *walker) kindOf(name string, entry fs.DirEntry) (fs.FileMode, error) {
 	kind := entry.Type()
 	if kind&fs.ModeSymlink != 0 {
-		info, err := fs.Stat(w.fs, name)
+		info, err := fs.Stat(w.files, name)
 		if errors.Is(err, fs.ErrNotExist) {
 			return 0, errors.New("this symbolic link leads nowhere")
 		}

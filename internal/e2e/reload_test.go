@@ -128,6 +128,7 @@ func TestANewBaseURLTakesTheOpenPageAlong(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, "harbor")
 	b := p.serve().preview("mooring/?lang=go#knots")
+	b.tolerate("favicon.svg") // A browser asks for it late, when the site may have moved.
 	p.edit("docgen.yaml", "title:", "baseURL: /port/\ntitle:")
 	b.at("port/mooring/?lang=go#knots")
 	p.edit("docgen.yaml", "baseURL: /port/\n", "")

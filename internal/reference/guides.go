@@ -9,6 +9,7 @@ import (
 
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/content"
+	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -38,7 +39,7 @@ func (s *Site) addContent(cfg *config.Config) diag.List {
 	for _, folder := range s.folders(cfg) {
 		listing, found := reader.Read(folder)
 		guides, files = append(guides, listing.Guides...), append(files, listing.Files...)
-		if folder.Repository == nil {
+		if folder.FS == nil {
 			problems = append(problems, found...)
 		}
 	}
@@ -50,9 +51,9 @@ func (s *Site) addContent(cfg *config.Config) diag.List {
 
 // folders lists the content folder, and then the versions' docs with each package's newest first.
 func (s *Site) folders(cfg *config.Config) []content.Folder {
-	newest, older := []content.Folder{{Path: cfg.Content}}, []content.Folder(nil)
+	newest, older := []content.Folder{{Docs: source.Docs{Path: cfg.Content}}}, []content.Folder(nil)
 	for _, v := range s.Catalog.WithPages() {
-		folder := content.Folder{Path: v.Source.Docs, Mount: v.Dir}
+		folder := content.Folder{Docs: v.Docs, Mount: v.Dir}
 		if v.IsOld() {
 			older = append(older, folder)
 		} else {
