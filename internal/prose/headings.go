@@ -2,6 +2,7 @@ package prose
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -9,54 +10,83 @@ import (
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
-// identify gives ids to the headings and anchors of a text's parts. Each part's headings start at
-// level 2 and skip none.
+// identify gives ids to the headings and anchors of a text's parts, and levels each part's headings.
+// An id that the author gave a heading comes first, then GitHub's, then those of other anchors.
 func (j *job) identify(parts ...[]*tree.Node) {
-	var used map[string]bool
-	var repeats map[string]int
-	assign := func(n *tree.Node, base string) {
-		if used == nil {
-			used, repeats, j.ids = map[string]bool{}, map[string]int{}, map[string]string{}
-		}
-		n.ID = base
-		for used[n.ID] || j.page.Taken != nil && j.page.Taken(n.ID) {
-			repeats[base]++
-			n.ID = base + "-" + strconv.Itoa(repeats[base])
-		}
-		used[n.ID] = true
-		j.idList = append(j.idList, n.ID)
-		for _, fragment := range []string{base, n.ID} {
-			if j.ids[fragment] == "" {
-				j.ids[fragment] = n.ID
-			}
-		}
-		n.HasID = true
-	}
+	var custom, generated, anchors []*tree.Node
 	for _, blocks := range parts {
 		levelHeadings(blocks)
 		tree.Walk(blocks, func(n *tree.Node) bool {
-			if n.Kind == tree.Anchor {
-				assign(n, n.ID)
+			switch {
+			case n.Kind == tree.Anchor && n.Tag == titleAnchor:
+				custom = append(custom, n)
+			case n.Kind == tree.Anchor:
+				anchors = append(anchors, n)
+			case n.Kind != tree.Heading || headingText(n) == "":
+			case n.ID != "":
+				custom = append(custom, n)
+			default:
+				generated = append(generated, n)
 			}
-			if n.Kind != tree.Heading {
-				return true
-			}
-			tree.CutCustomID(n)
-			title := tree.OneLine(n.Children)
-			if title == "" {
-				return true
-			}
-			assign(n, cmp.Or(n.ID, slug(title), "section"))
 			return true
 		})
 	}
+	ids := idSet{used: map[string]bool{}, repeats: map[string]int{}}
+	j.ids = map[string]string{}
+	for _, n := range slices.Concat(custom, generated, anchors) {
+		wanted := wantedID(n)
+		if n.Kind == tree.Anchor && ids.used[wanted] {
+			continue // Links to it already have somewhere to go.
+		}
+		n.ID, n.HasID = ids.add(wanted, j.page.Taken), true
+		j.idList = append(j.idList, n.ID)
+		j.ids[wanted] = cmp.Or(j.ids[wanted], n.ID)
+		j.ids[n.ID] = cmp.Or(j.ids[n.ID], n.ID)
+	}
+}
+
+// idSet keeps ids apart as GitHub does, by a number after those that repeat.
+type idSet struct {
+	used    map[string]bool
+	repeats map[string]int
+}
+
+func (s idSet) add(wanted string, taken func(id string) bool) string {
+	id := wanted
+	for s.used[id] || taken != nil && taken(id) {
+		s.repeats[wanted]++
+		id = wanted + "-" + strconv.Itoa(s.repeats[wanted])
+	}
+	s.used[id] = true
+	return id
+}
+
+func wantedID(n *tree.Node) string {
+	return cmp.Or(n.ID, slug(withoutImages(n.Children)), "section")
+}
+
+// headingText returns a heading's words, which leave out the badges that often follow them.
+func headingText(heading *tree.Node) string {
+	words := strings.Join(strings.Fields(withoutImages(heading.Children)), " ")
+	return cmp.Or(words, tree.OneLine(heading.Children))
+}
+
+func withoutImages(inlines []*tree.Node) string {
+	var b strings.Builder
+	tree.Walk(inlines, func(n *tree.Node) bool {
+		if n.Kind != tree.Image {
+			b.WriteString(n.Text)
+		}
+		return true
+	})
+	return b.String()
 }
 
 // slug returns the id that GitHub and the Pulumi Registry give a heading.
 func slug(title string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
-		case r == ' ':
+		case r == ' ', r == '\n':
 			return '-'
 		case r == '-', r == '_', unicode.In(r, unicode.L, unicode.N, unicode.M):
 			return unicode.ToLower(r)
@@ -69,7 +99,8 @@ func slug(title string) string {
 func levelHeadings(blocks []*tree.Node) {
 	var open []int // the levels, as written, of the headings above
 	tree.Walk(blocks, func(n *tree.Node) bool {
-		if n.Kind == tree.Heading && tree.OneLine(n.Children) != "" {
+		if n.Kind == tree.Heading && headingText(n) != "" {
+			tree.CutCustomID(n)
 			for len(open) > 0 && open[len(open)-1] >= n.Number {
 				open = open[:len(open)-1]
 			}
@@ -84,7 +115,7 @@ func levelHeadings(blocks []*tree.Node) {
 func headingsOf(blocks []*tree.Node) (headings []Heading) {
 	tree.Walk(blocks, func(n *tree.Node) bool {
 		if n.Kind == tree.Heading && n.HasID {
-			headings = append(headings, Heading{Level: n.Number, ID: n.ID, Text: tree.OneLine(n.Children)})
+			headings = append(headings, Heading{Level: n.Number, ID: n.ID, Text: headingText(n)})
 		}
 		return !n.HoldsInlines()
 	})

@@ -1,11 +1,16 @@
 package prose
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/alecthomas/chroma/v2"
 
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/prose/lex"
+	"github.com/docgen/docgen/internal/prose/tree"
 )
 
 // Class returns the class of a highlight tag: k keyword, s string, n number, c comment, f function,
@@ -26,6 +31,38 @@ func Class(t chroma.TokenType) string {
 		return "f"
 	}
 	return ""
+}
+
+// code writes the text of a fence, in the reader's form and with its prompts marked.
+func (p *htmlPrinter) code(fence *tree.Node) {
+	code := fence.Text
+	if p.hasForms(fence) {
+		class, dict := p.site.Forms(fence.Tag, code)
+		if class != dict {
+			p.write(mergeForms(highlighted(fence.Tag, class), highlighted(fence.Tag, dict)))
+			return
+		}
+	}
+	if fence.Tag == tree.Shell || fence.Tag == "" {
+		p.write(prompt.ReplaceAllString(highlighted(fence.Tag, code), "<i class=p>$0</i>"))
+		return
+	}
+	p.highlight(fence.Tag, code)
+}
+
+var prompt = regexp.MustCompile(`(?m)^ ?\$ `)
+
+// hasForms reports whether a fence follows the reader's choice of classes or dicts.
+func (p *Parser) hasForms(fence *tree.Node) bool {
+	language := languages.ByID(lang.ID(fence.Tag))
+	return language != nil && language.HasForms && slices.Contains(p.languages, fence.Tag) &&
+		!isMarked(fence, "signature") && !isMarked(fence, "as-written")
+}
+
+func highlighted(language, code string) string {
+	var p htmlPrinter
+	p.highlight(language, code)
+	return p.String()
 }
 
 // highlight writes code with a tag around each run of tokens of one class.

@@ -11,7 +11,7 @@ import (
 // htmlPrinter is the only source of tags in this package's output.
 type htmlPrinter struct {
 	strings.Builder
-	languages []string
+	*Parser
 }
 
 func (p *htmlPrinter) write(pieces ...string) {
@@ -86,6 +86,12 @@ func (p *htmlPrinter) inline(n *tree.Node) {
 		p.element("span", n.Children, "data-dead-link", n.Href)
 	case tree.Image:
 		p.open("img", "src", n.Href, "alt", n.Text, "title", n.Title, "width", n.Attrs["width"], "height", n.Attrs["height"])
+	case tree.Checkbox:
+		if n.Checked {
+			p.write(`<span class="task" role="img" aria-label="Done">☑</span>`)
+		} else {
+			p.write(`<span class="task" role="img" aria-label="To do">☐</span>`)
+		}
 	case tree.Break:
 		p.write("<br>\n")
 	case tree.Anchor:
@@ -120,7 +126,7 @@ func (p *htmlPrinter) byLanguage(languages []string, textOf func(language string
 func (p *htmlPrinter) block(n *tree.Node) {
 	switch n.Kind {
 	case tree.Paragraph:
-		if len(n.Children) == 1 && n.Children[0].Kind == tree.Anchor {
+		if !slices.ContainsFunc(n.Children, func(child *tree.Node) bool { return child.Kind != tree.Anchor }) {
 			p.nodes(n.Children)
 			return
 		}
@@ -131,7 +137,7 @@ func (p *htmlPrinter) block(n *tree.Node) {
 		p.missing(n)
 		p.open("pre", "data-lang", strings.Join(n.Languages, " "), "data-label", tree.Label(n.Tag))
 		p.write("<code>")
-		p.highlight(n.Tag, n.Text)
+		p.code(n)
 		p.write("</code></pre>")
 	case tree.List:
 		p.list(n)

@@ -13,9 +13,9 @@ import (
 // job is the reading of one text.
 type job struct {
 	*Parser
-	page      Page
-	guide     bool // written for this site, and so read as standard Markdown
-	firstLine int
+	page   Page
+	guide  bool   // written for this site, and so read as standard Markdown
+	source Source // of a guide
 
 	// These are set for a deprecation note.
 	mentionWords bool
@@ -34,7 +34,14 @@ type job struct {
 
 // parse returns the blocks of a text, with all but their ids and links in final form.
 func (j *job) parse(text string) []*tree.Node {
-	blocks, problems := syntax.Parse(text, syntax.Options{Guide: j.guide, FirstLine: j.firstLine, Language: j.languages[0], RefNames: j.refNames})
+	blocks, problems := syntax.Parse(text, syntax.Options{
+		Guide:      j.guide,
+		FirstLine:  max(j.source.Line, 1),
+		Language:   j.languages[0],
+		RefNames:   j.refNames,
+		Include:    j.source.Include,
+		Shortcodes: j.source.Shortcodes,
+	})
 	j.problems = problems
 	if j.signatures != nil {
 		blocks = tree.Rewrite(blocks, j.cutSignatures)
@@ -43,15 +50,17 @@ func (j *job) parse(text string) []*tree.Node {
 	return guess.Apply(guess.Context{Guide: j.guide, Languages: j.languages}, blocks)
 }
 
-func (j *job) refNames(ref string) (map[string]string, bool) {
-	target, ok := j.ask().Ref(ref)
-	return target.Names, ok
+func (j *job) refNames(ref string) map[string]string {
+	target, _ := j.ask().Ref(ref)
+	return target.Names
 }
 
 func (j *job) listCode(blocks []*tree.Node) {
 	tree.Walk(blocks, func(n *tree.Node) bool {
-		if n.Kind == tree.Fence && !isSignature(n.Info) {
-			j.code = append(j.code, Code{Language: n.Tag, Info: n.Info, Text: n.Text, Line: n.Line})
+		if n.Kind == tree.Fence && !isMarked(n, "signature") {
+			j.code = append(j.code, Code{Language: n.Tag, Info: n.Info, Text: n.Text, Line: n.Line, File: n.Href})
+			// The forms of code depend on the package that it is printed for.
+			j.asked = j.asked || j.hasForms(n)
 		}
 		return !n.HoldsInlines()
 	})
@@ -119,7 +128,7 @@ func (j *job) example(blocks []*tree.Node) Example {
 // cutSignatures moves the fences that are marked as signatures from blocks to the job.
 func (j *job) cutSignatures(blocks []*tree.Node) (rest []*tree.Node) {
 	for _, n := range blocks {
-		if n.Kind == tree.Fence && isSignature(n.Info) {
+		if n.Kind == tree.Fence && isMarked(n, "signature") {
 			j.signatures[n.Tag] = n
 		} else {
 			rest = append(rest, n)
@@ -128,7 +137,7 @@ func (j *job) cutSignatures(blocks []*tree.Node) (rest []*tree.Node) {
 	return rest
 }
 
-func isSignature(info string) bool {
-	words := strings.Fields(info)
-	return len(words) > 1 && words[1] == "signature"
+// isMarked reports whether a word follows the language of a fence.
+func isMarked(fence *tree.Node, word string) bool {
+	return strings.Contains(fence.Info, word) && slices.Contains(strings.Fields(fence.Info)[1:], word)
 }

@@ -42,6 +42,14 @@ func (j *job) linkInlines(inlines []*tree.Node, where within) []*tree.Node {
 			out = append(out, j.linked(n)...)
 		case n.Kind == tree.Image:
 			out = append(out, j.image(n)...)
+		case n.Kind == tree.DeadLink:
+			out = append(out, j.deadLink(n.Children, Problem{
+				Kind:    "bad include",
+				Message: fmt.Sprintf("%q cannot be included: %s", n.Href, n.Title),
+				Hint:    "name a file of the project by its path from this one",
+				Link:    n.Href,
+				Line:    n.Line,
+			})...)
 		case n.Kind == tree.Style:
 			n.Children = j.linkInlines(n.Children, where)
 			out = append(out, n)
@@ -83,8 +91,7 @@ func (j *job) image(image *tree.Node) []*tree.Node {
 	return j.resolve(image, []*tree.Node{tree.NewText(image.Text)})
 }
 
-// resolve returns a link or an image with its final destination. If it has none, text stands in for
-// it, marked so that a check of the built page finds it.
+// resolve returns a link or an image with its final destination. If it has none, text stands in for it.
 func (j *job) resolve(n *tree.Node, text []*tree.Node) []*tree.Node {
 	href, hint := j.destination(n)
 	if href != "" {
@@ -93,7 +100,7 @@ func (j *job) resolve(n *tree.Node, text []*tree.Node) []*tree.Node {
 		return []*tree.Node{n}
 	}
 	written := cmp.Or(n.Href, "()")
-	if hint == "" || j.ask().Ignores(written) {
+	if hint == "" {
 		return text
 	}
 	problem := Problem{Kind: "dead link", Hint: hint, Link: written, Line: n.Line}
@@ -101,6 +108,14 @@ func (j *job) resolve(n *tree.Node, text []*tree.Node) []*tree.Node {
 	if n.IsRef && syntax.NamesSchemaPart(written) {
 		problem.Kind, problem.Message = "unknown ref", fmt.Sprintf("ref %s names nothing in this site", written)
 	}
+	return j.deadLink(text, problem)
+}
+
+// deadLink reports a problem and marks its text, so that a check of the built page finds it too.
+func (j *job) deadLink(text []*tree.Node, problem Problem) []*tree.Node {
+	if j.ask().Ignores(problem.Link) {
+		return text
+	}
 	j.report(problem)
-	return []*tree.Node{{Kind: tree.DeadLink, Href: written, Children: text}}
+	return []*tree.Node{{Kind: tree.DeadLink, Href: problem.Link, Children: text}}
 }

@@ -42,6 +42,16 @@ func (p markdownPrinter) text(inlines []*tree.Node, hardBreak string) string {
 			b.WriteString(p.text(n.Children, hardBreak))
 		case tree.Image:
 			b.WriteString("![" + markdown.Escape(n.Text) + "](" + markdown.Destination(n.Href) + ")")
+		case tree.Checkbox:
+			if n.Checked {
+				b.WriteString("[x]")
+			} else {
+				b.WriteString("[ ]")
+			}
+		case tree.Anchor:
+			if n.HasID && n.Tag != titleAnchor {
+				b.WriteString(`<a id="` + n.ID + `"></a>`)
+			}
 		case tree.Break:
 			b.WriteString(hardBreak)
 		}

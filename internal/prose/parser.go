@@ -26,10 +26,10 @@ func (p *Parser) For(site Site) *Parser {
 	return &Parser{languages: p.languages, site: site, caches: p.caches}
 }
 
-func (p *Parser) newJob(page Page) *job { return &job{Parser: p, page: page, firstLine: 1} }
+func (p *Parser) newJob(page Page) *job { return &job{Parser: p, page: page} }
 
 func (p *Parser) newGuideJob(source Source, page Page) *job {
-	return &job{Parser: p, page: page, firstLine: max(source.Line, 1), guide: true}
+	return &job{Parser: p, page: page, source: source, guide: true}
 }
 
 // Description reads the text of a resource, function, type or package.
@@ -42,13 +42,13 @@ func (p *Parser) Description(text string, page Page) *Description {
 func (p *Parser) Addition(source Source, page Page) *Description {
 	j := p.newGuideJob(source, page)
 	j.signatures = map[string]*tree.Node{}
-	return j.description(j.parseGuide(source))
+	return j.description(j.parseGuide())
 }
 
 // Guide reads a written page.
 func (p *Parser) Guide(source Source, page Page) *Document {
 	j := p.newGuideJob(source, page)
-	blocks := j.parseGuide(source)
+	blocks := j.parseGuide()
 	j.identify(blocks)
 	j.link(blocks)
 	return j.document(j.part(blocks))
@@ -66,7 +66,7 @@ func (p *Parser) DescriptionIDs(text string, page Page) []string {
 // GuideIDs does the same for [Parser.Guide].
 func (p *Parser) GuideIDs(source Source, page Page) []string {
 	j := p.newGuideJob(source, page)
-	j.identify(j.parseGuide(source))
+	j.identify(j.parseGuide())
 	return j.idList
 }
 
@@ -108,24 +108,5 @@ func (p *Parser) Summary(text string) Summary {
 // GuideSummary returns the gist of a guide.
 func (p *Parser) GuideSummary(source Source) Summary {
 	j := p.newGuideJob(source, Page{})
-	return j.summary(j.parseGuide(source))
-}
-
-// Title returns the text of the h1 that a guide starts with, or "".
-func Title(text string) string {
-	var g Guide
-	g.Text = text
-	g.cutTitle()
-	return g.Title
-}
-
-func (j *job) parseGuide(source Source) []*tree.Node {
-	blocks := j.parse(source.Text)
-	if len(blocks) > 0 && blocks[0].Kind == tree.Heading && blocks[0].Number == 1 {
-		tree.CutCustomID(blocks[0])
-		if strings.EqualFold(tree.OneLine(blocks[0].Children), source.Title) {
-			return blocks[1:]
-		}
-	}
-	return blocks
+	return j.summary(j.parseGuide())
 }

@@ -108,7 +108,7 @@ func (s *sharedPart) tree() []*tree.Node {
 
 func (p *Parser) print(blocks []*tree.Node, f format) string {
 	if f == (format{}) {
-		printer := htmlPrinter{languages: p.languages}
+		printer := htmlPrinter{Parser: p}
 		printer.nodes(blocks)
 		return printer.String()
 	}

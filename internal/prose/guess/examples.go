@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/docgen/docgen/internal/lang/yaml"
+
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
@@ -20,8 +22,12 @@ const (
 // maxVersions is the most languages that one example can have.
 const maxVersions = 32
 
-// yamlProgram tells Pulumi YAML from a manifest that an example reads.
-var yamlProgram = regexp.MustCompile(`(?m)^(?:resources|variables|outputs|runtime):`)
+var (
+	// yamlProgram matches what only a program in Pulumi YAML has, or a part of one.
+	yamlProgram = regexp.MustCompile(`(?m)^(?:resources|variables|outputs):\s*(?:[^\s-]|\z)|^runtime:\s*(?:name:\s*)?yaml\b|^\s*type: ["']?[\w-]+:\S|\bfn::`)
+	// yamlManifest matches a Kubernetes object, which may have any keys.
+	yamlManifest = regexp.MustCompile(`(?m)^apiVersion:`)
+)
 
 // chooseByLanguage decides who sees each fence and each choosable.
 func chooseByLanguage(c Context, blocks []*tree.Node) []*tree.Node {
@@ -49,7 +55,7 @@ func (c Context) chooseExamples(blocks []*tree.Node, where setting) []*tree.Node
 			for i+size < len(blocks) && blocks[i+size].Kind == tree.Variant {
 				size++
 			}
-			out = append(out, c.chooseVariants(blocks[i:i+size], outside)...)
+			out = append(out, c.chooseVariants(blocks[i:i+size], settingAfter(blocks[:i]))...)
 		case n.Kind == tree.Chooser:
 			out = append(out, c.chooseVariants(n.Children, inChooser)...)
 		default:
@@ -61,6 +67,15 @@ func (c Context) chooseExamples(blocks []*tree.Node, where setting) []*tree.Node
 		i += size
 	}
 	return out
+}
+
+// settingAfter returns the setting of choosables that follow blocks. A chooser that encloses nothing
+// applies to those right below it.
+func settingAfter(blocks []*tree.Node) setting {
+	if last := len(blocks) - 1; last >= 0 && blocks[last].Kind == tree.Chooser && len(blocks[last].Children) == 0 {
+		return inChooser
+	}
+	return outside
 }
 
 // enter returns the setting after a marker. Markers are often unbalanced, so they are not paired.
@@ -84,9 +99,11 @@ func exampleSize(blocks []*tree.Node, where setting) int {
 		if n.Kind == tree.Paragraph && where != outside && i == size && len(seen) == (i+1)/2 {
 			continue // each language may have a sentence of its own
 		}
-		isVersion := tree.IsPulumi(n.Tag) || n.Tag == "hcl" || tree.ServedBy(n.Tag) != "" || where == inChooser && n.Tag != ""
-		if n.Kind != tree.Fence || !isVersion || slices.Contains(seen, n.Tag) || len(seen) == maxVersions ||
-			i > size && (isData(n) || i+1 < len(blocks) && blocks[i+1].Kind == tree.Fence) {
+		if !isVersion(n, where) || slices.Contains(seen, n.Tag) || len(seen) == maxVersions {
+			break
+		}
+		startsNextExample := i+1 < len(blocks) && blocks[i+1].Kind == tree.Fence
+		if followsSentence := i > size; followsSentence && (isData(n) || startsNextExample) {
 			break
 		}
 		seen, size = append(seen, n.Tag), i+1
@@ -94,8 +111,20 @@ func exampleSize(blocks []*tree.Node, where setting) int {
 	return max(size, 1)
 }
 
+// isVersion reports whether a block can be one language's version of an example.
+func isVersion(n *tree.Node, where setting) bool {
+	switch {
+	case n.Kind != tree.Fence, n.Tag == "":
+		return false
+	case where == inChooser:
+		return true
+	}
+	return tree.IsPulumi(n.Tag) && !isData(n) || tree.ServedBy(n.Tag) != ""
+}
+
+// isData reports whether a fence holds YAML that is no program, such as a stack's config or a manifest.
 func isData(fence *tree.Node) bool {
-	return fence.Tag == "yaml" && !yamlProgram.MatchString(fence.Text)
+	return fence.Tag == string(yaml.ID) && (!yamlProgram.MatchString(fence.Text) || yamlManifest.MatchString(fence.Text))
 }
 
 func (c Context) chooseFences(blocks []*tree.Node, where setting) []*tree.Node {

@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -9,22 +10,21 @@ import (
 
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
 )
 
-// blocks converts the children of a goldmark block. stray are closing markers whose opening ones
-// may be further out.
-func (j *job) blocks(parent ast.Node) (blocks, stray []*tree.Node) {
-	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
-		blocks = j.appendBlock(blocks, child)
+// blocks converts a goldmark block and those after it in its piece. stray are closing markers whose
+// opening ones may be further out.
+func (j *job) blocks(first ast.Node) (blocks, stray []*tree.Node) {
+	for block := first; block != nil && !j.isPieceBreak(block); block = block.NextSibling() {
+		blocks = j.appendBlock(blocks, block)
 	}
-	return j.foldBlocks(blocks)
+	return foldBlocks(blocks)
 }
 
 func (j *job) appendBlock(out []*tree.Node, block ast.Node) []*tree.Node {
 	switch b := block.(type) {
 	case *ast.Paragraph, *ast.TextBlock:
-		return j.appendText(out, block)
+		return appendInlines(out, j.inlines(block))
 	case *ast.Heading:
 		heading := &tree.Node{Kind: tree.Heading, Number: b.Level}
 		inlines, markers := j.inlinesApart(b)
@@ -35,15 +35,19 @@ func (j *job) appendBlock(out []*tree.Node, block ast.Node) []*tree.Node {
 		if b.Info != nil {
 			info = j.segment(b.Info.Segment)
 		}
-		return j.appendFence(out, info, j.lines(b), j.lineAt(b.Pos())+1)
+		return j.appendFence(out, info, withoutClosingFence(j.lines(b)), j.lineAt(b.Pos())+1)
 	case *ast.CodeBlock:
-		return j.appendFence(out, "", j.lines(b), j.lineAt(b.Pos()))
+		return j.appendIndented(out, j.lines(b), j.lineAt(b.Pos()))
+	case *ast.LinkReferenceDefinition:
+		return j.appendDefinition(out, b)
+	case *extast.FootnoteList:
+		j.footnotes = b
 	case *ast.HTMLBlock:
 		return j.appendVerbatim(out, b)
 	case *ast.ThematicBreak:
 		return append(out, tree.Wrap(tree.Rule))
 	case *ast.Blockquote:
-		children, stray := j.blocks(b)
+		children, stray := j.blocks(b.FirstChild())
 		return append(append(out, tree.Wrap(tree.Quote, children...)), stray...)
 	case *ast.List:
 		list := &tree.Node{Kind: tree.List, Tag: "ul", Tight: b.IsTight}
@@ -52,7 +56,8 @@ func (j *job) appendBlock(out []*tree.Node, block ast.Node) []*tree.Node {
 		}
 		out = append(out, list)
 		for item := b.FirstChild(); item != nil; item = item.NextSibling() {
-			children, stray := j.blocks(item)
+			children, stray := j.blocks(item.FirstChild())
+			findCheckbox(children)
 			list.Children, out = append(list.Children, tree.Wrap(tree.Item, children...)), append(out, stray...)
 		}
 	case *extast.Table:
@@ -61,9 +66,20 @@ func (j *job) appendBlock(out []*tree.Node, block ast.Node) []*tree.Node {
 	return out
 }
 
-// appendText adds a paragraph, cut in pieces by the markers in it.
-func (j *job) appendText(out []*tree.Node, block ast.Node) []*tree.Node {
-	inlines := j.inlines(block)
+// findCheckbox turns the [ ] or [x] that starts the blocks of a list's item into a checkbox.
+func findCheckbox(blocks []*tree.Node) {
+	if len(blocks) == 0 || blocks[0].Kind != tree.Paragraph || blocks[0].Children[0].Kind != tree.Text {
+		return
+	}
+	first := blocks[0].Children[0]
+	if box := strings.ToLower(first.Text[:min(len(first.Text), len("[ ] "))]); box == "[ ] " || box == "[x] " {
+		first.Skip(len("[ ]"))
+		blocks[0].Children = slices.Insert(blocks[0].Children, 0, &tree.Node{Kind: tree.Checkbox, Checked: box == "[x] "})
+	}
+}
+
+// appendInlines adds a paragraph, cut up by the blocks and markers in it.
+func appendInlines(out, inlines []*tree.Node) []*tree.Node {
 	start := 0
 	for i, n := range inlines {
 		if n.IsBlock() {
@@ -72,23 +88,6 @@ func (j *job) appendText(out []*tree.Node, block ast.Node) []*tree.Node {
 		}
 	}
 	return tree.AppendParagraph(out, foldInlines(inlines[start:]))
-}
-
-func (j *job) table(source *extast.Table) *tree.Node {
-	table, tag := tree.Wrap(tree.Table), "th"
-	for r := source.FirstChild(); r != nil; r, tag = r.NextSibling(), "td" {
-		row := tree.Wrap(tree.Row)
-		for c := r.FirstChild(); c != nil; c = c.NextSibling() {
-			cell := &tree.Node{Kind: tree.Cell, Tag: tag}
-			if align := c.(*extast.TableCell).Alignment; align != extast.AlignNone {
-				cell.Attrs = map[string]string{"align": align.String()}
-			}
-			cell.Children, _ = j.foldBlocks(j.appendText(nil, c))
-			row.Children = append(row.Children, cell)
-		}
-		table.Children = append(table.Children, row)
-	}
-	return table
 }
 
 // inlinesApart converts the children of a node that cannot hold blocks. The markers of blocks come
@@ -150,8 +149,13 @@ func (j *job) inline(source ast.Node) (n *tree.Node, markers []*tree.Node) {
 		return j.codeSpan(s), nil
 	case *ast.AutoLink:
 		return j.autoLink(s), nil
+	case *extast.FootnoteLink:
+		return j.footnoteLink(s), nil
 	case *ast.Emphasis:
-		n = tree.Styled([]string{"em", "strong"}[s.Level-1])
+		n = tree.Styled("em")
+		if s.Level == 2 {
+			n.Tag = "strong"
+		}
 	case *extast.Strikethrough:
 		n = tree.Styled("del")
 	case *ast.Link:
@@ -178,32 +182,6 @@ func (j *job) linkNode(k tree.Kind, destination, title []byte, offset int) *tree
 	return n
 }
 
-// linkOffset returns where the destination of a link is written, which may be in a definition.
-func (j *job) linkOffset(link ast.Node, reference *ast.ReferenceLink) int {
-	if reference == nil {
-		return link.Pos()
-	}
-	return j.definitions[util.ToLinkReference(reference.Value)]
-}
-
-// findDefinitions notes where each link label is first defined.
-func (j *job) findDefinitions(parent ast.Node) {
-	for child := parent.FirstChild(); child != nil && child.Type() == ast.TypeBlock; child = child.NextSibling() {
-		definition, ok := child.(*ast.LinkReferenceDefinition)
-		if !ok {
-			j.findDefinitions(child)
-			continue
-		}
-		if j.definitions == nil {
-			j.definitions = map[string]int{}
-		}
-		label := util.ToLinkReference(definition.Label)
-		if _, seen := j.definitions[label]; !seen {
-			j.definitions[label] = definition.Pos()
-		}
-	}
-}
-
 func (j *job) codeSpan(span *ast.CodeSpan) *tree.Node {
 	var b strings.Builder
 	for child := span.FirstChild(); child != nil; child = child.NextSibling() {
@@ -213,7 +191,8 @@ func (j *job) codeSpan(span *ast.CodeSpan) *tree.Node {
 	if span.Parent().Kind() == extast.KindTableCell {
 		code = strings.ReplaceAll(code, `\|`, "|")
 	}
-	return &tree.Node{Kind: tree.Code, Line: j.lineAt(span.FirstChild().(*ast.Text).Segment.Start), Children: j.codeTokens(code)}
+	line := j.lineAt(span.FirstChild().(*ast.Text).Segment.Start)
+	return &tree.Node{Kind: tree.Code, Line: line, Children: j.expand(nil, code, line, j.inCode)}
 }
 
 func (j *job) segment(s text.Segment) string {

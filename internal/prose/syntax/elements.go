@@ -3,28 +3,22 @@ package syntax
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
-// This file says what node each folded tag or shortcode becomes.
+// This file says what node each folded tag becomes.
 
 var styleAliases = map[string]string{"b": "strong", "i": "em", "s": "del", "strike": "del"}
 
 func inlineElement(tag *tree.Node) []*tree.Node {
 	children := tag.Children
 	switch tag.Tag {
-	case "span":
-		return children
-	case "a":
+	case "a", "span":
 		if _, ok := tag.Attrs["href"]; ok {
 			children = []*tree.Node{{Kind: tree.Link, Href: tag.Href, IsRef: tag.IsRef, Title: tag.Attrs["title"], Line: tag.Line, Children: children}}
 		}
-		if id := anchorOf(tag); id != "" {
-			children = append([]*tree.Node{{Kind: tree.Anchor, ID: id}}, children...)
-		}
-		return children
+		return append(anchorNodes(tag), children...)
 	case "code", "tt":
 		code := tree.Wrap(tree.Code)
 		tree.Walk(children, func(n *tree.Node) bool {
@@ -43,6 +37,32 @@ func inlineElement(tag *tree.Node) []*tree.Node {
 	return []*tree.Node{n}
 }
 
+// voidElement returns what stands for an inline tag that encloses nothing.
+func voidElement(tag *tree.Node) []*tree.Node {
+	n := &tree.Node{Href: tag.Href, IsRef: tag.IsRef, Line: tag.Line}
+	switch {
+	case tag.Tag == "img":
+		n.Kind, n.Text, n.Title, n.Attrs = tree.Image, tag.Attrs["alt"], tag.Attrs["title"], tag.Attrs
+	case tag.Tag == "input":
+		n.Kind = tree.Checkbox
+		_, n.Checked = tag.Attrs["checked"]
+	case tag.Href != "":
+		// A page loads nothing from elsewhere, so a video or a frame is a link.
+		n.Kind, n.Children = tree.Link, []*tree.Node{tree.NewText(tag.Attrs["title"])}
+	default:
+		return nil
+	}
+	return []*tree.Node{n}
+}
+
+// anchorNodes returns the anchor for a tag's id, if it has one.
+func anchorNodes(tag *tree.Node) []*tree.Node {
+	if id := anchorOf(tag); id != "" {
+		return []*tree.Node{{Kind: tree.Anchor, ID: id}}
+	}
+	return nil
+}
+
 func anchorOf(n *tree.Node) string {
 	if id := n.Attrs["id"]; id != "" {
 		return id
@@ -50,10 +70,7 @@ func anchorOf(n *tree.Node) string {
 	return n.Attrs["name"]
 }
 
-func (j *job) blockElement(tag *tree.Node) []*tree.Node {
-	if !tag.Closing {
-		j.reportUnpaired(tag, "is never closed")
-	}
+func blockElement(tag *tree.Node) []*tree.Node {
 	n := &tree.Node{Tag: tag.Tag, Attrs: tag.Attrs}
 	switch tag.Tag {
 	case "ul", "ol":
@@ -71,7 +88,7 @@ func (j *job) blockElement(tag *tree.Node) []*tree.Node {
 	case "dl", "details":
 		return disclosure(n, tag.Children)
 	default:
-		return j.container(n, unwrapParts(tag.Children))
+		return container(n, unwrapParts(tag.Children))
 	}
 	if len(n.Children) == 0 {
 		return nil
@@ -80,7 +97,7 @@ func (j *job) blockElement(tag *tree.Node) []*tree.Node {
 }
 
 // container finishes an element that may hold any blocks.
-func (j *job) container(n *tree.Node, children []*tree.Node) []*tree.Node {
+func container(n *tree.Node, children []*tree.Node) []*tree.Node {
 	n.Children = children
 	switch n.Tag {
 	case "li":
@@ -91,14 +108,8 @@ func (j *job) container(n *tree.Node, children []*tree.Node) []*tree.Node {
 		n.Kind = tree.Quote
 	case "dt", "dd", "summary":
 		n.Kind = tree.Element
-	case "notes":
-		n = tree.NewCallout(strings.ToLower(n.Attrs["type"]), children)
 	case "note", "important":
 		n = tree.NewCallout(n.Tag, children)
-	case "chooser":
-		n.Kind = tree.Chooser
-	case "choosable":
-		n = choosable(n.Attrs["type"], n.Attrs["values"], children)
 	default: // h1 to h6
 		n = &tree.Node{Kind: tree.Heading, Number: int(n.Tag[1] - '0'), ID: anchorOf(n), Children: tree.InlinesOf(children)}
 	}
@@ -158,25 +169,4 @@ func unwrapParts(nodes []*tree.Node) []*tree.Node {
 		}
 	}
 	return out
-}
-
-// choosable returns the block of {{% choosable TYPE VALUES %}}. Only languages follow the reader's
-// choice; the blocks of any other chooser are all shown, each under its title.
-func choosable(chooserType, values string, children []*tree.Node) *tree.Node {
-	names := strings.FieldsFunc(strings.ToLower(values), func(r rune) bool { return r == ',' || r == ' ' })
-	if chooserType != "language" || len(names) == 0 {
-		return &tree.Node{Kind: tree.Choice, Title: tree.LabelAll(names), Children: children}
-	}
-	n := &tree.Node{Kind: tree.Variant, Children: children}
-	for i, name := range names {
-		names[i] = tree.Canonical(name)
-		if tree.IsPulumi(names[i]) && !slices.Contains(n.Languages, names[i]) {
-			n.Languages = append(n.Languages, names[i])
-		}
-	}
-	n.Title, n.Tag = tree.LabelAll(names), names[0]
-	if len(n.Languages) > 0 {
-		n.Tag = n.Languages[0]
-	}
-	return n
 }

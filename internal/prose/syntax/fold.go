@@ -1,19 +1,15 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/docgen/docgen/internal/prose/ascii"
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
-// separator is the tag of a marker that only parts paragraphs.
-const separator = "p"
-
 var (
-	separators      = ascii.SetOf("p div center section article main para figure figcaption caption thead tbody tfoot")
-	blockShortcodes = ascii.SetOf("notes chooser choosable")
+	// separators are the tags that only part paragraphs.
+	separators = ascii.SetOf("p div center section article main para figure figcaption caption thead tbody tfoot")
 	// endedBy lists the tags that end an open element without its closing tag.
 	endedBy = map[string]map[string]bool{
 		"li": ascii.SetOf("li"), "dt": ascii.SetOf("dt dd"), "dd": ascii.SetOf("dt dd"), "a": ascii.SetOf("a"),
@@ -51,7 +47,6 @@ func (f *folder) push(tag *tree.Node) {
 func (f *folder) pop(name string) bool {
 	for i, tag := range slices.Backward(f.open) {
 		if tag.Tag == name {
-			tag.Closing = true
 			f.closeFrom(i)
 			return true
 		}
@@ -80,8 +75,8 @@ func foldInlines(inlines []*tree.Node) []*tree.Node {
 			f.add(tree.Wrap(tree.Break))
 		case n.Closing:
 			f.pop(n.Tag)
-		case n.Tag == "img":
-			f.add(&tree.Node{Kind: tree.Image, Href: n.Href, IsRef: n.IsRef, Text: n.Attrs["alt"], Title: n.Attrs["title"], Attrs: n.Attrs, Line: n.Line})
+		case n.Tag == "img", n.Tag == "input", mediaTags[n.Tag]:
+			f.add(voidElement(n)...)
 		default:
 			f.push(n)
 		}
@@ -90,8 +85,8 @@ func foldInlines(inlines []*tree.Node) []*tree.Node {
 	return f.out
 }
 
-func (j *job) foldBlocks(blocks []*tree.Node) (folded, stray []*tree.Node) {
-	f := folder{build: j.blockElement}
+func foldBlocks(blocks []*tree.Node) (folded, stray []*tree.Node) {
+	f := folder{build: blockElement}
 	for _, n := range blocks {
 		switch {
 		case n.Kind == tree.Example && n.Tag == "examples":
@@ -100,6 +95,7 @@ func (j *job) foldBlocks(blocks []*tree.Node) (folded, stray []*tree.Node) {
 		case n.Kind != tree.Marker:
 			f.add(n)
 		case separators[n.Tag]:
+			f.add(tree.AppendParagraph(nil, anchorNodes(n))...)
 		case n.Tag == "hr":
 			f.add(tree.Wrap(tree.Rule))
 		case !n.Closing:
@@ -111,21 +107,4 @@ func (j *job) foldBlocks(blocks []*tree.Node) (folded, stray []*tree.Node) {
 	f.closeFrom(0)
 	// An item or cell outside of its list or table is just its content.
 	return unwrapParts(f.out), stray
-}
-
-func (j *job) reportStray(markers []*tree.Node) {
-	for _, n := range markers {
-		j.reportUnpaired(n, "closes nothing")
-	}
-}
-
-func (j *job) reportUnpaired(marker *tree.Node, fault string) {
-	if j.Guide && blockShortcodes[marker.Tag] {
-		j.report(tree.Problem{
-			Kind:    "unpaired shortcode",
-			Message: fmt.Sprintf("the %s shortcode %s", marker.Tag, fault),
-			Hint:    fmt.Sprintf("pair each {{%% %s %%}} with a {{%% /%[1]s %%}}", marker.Tag),
-			Line:    marker.Line,
-		})
-	}
 }

@@ -1,8 +1,6 @@
 package syntax
 
 import (
-	"bytes"
-
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
@@ -11,11 +9,14 @@ import (
 // goldmark takes quadratic time on some inputs. These limits, far above real use, keep it linear;
 // markup past them reads as typed.
 const (
-	maxDepth       = 32   // of lists and quotes, and of HTML tags and shortcodes
-	maxSearches    = 1000 // in one paragraph, for the other end of a bracket, emphasis or code span
-	maxDefinitions = 1000 // lines of link definitions without a blank one
-	maxParentheses = 3    // open at once in a bare URL
-	maxDestination = 4096 // bytes of a link's destination and title, which a definition can repeat
+	maxDepth        = 32      // of lists and quotes, of HTML tags, and of shortcodes
+	maxSearches     = 2000    // in one paragraph, for the other end of a bracket, emphasis, tag or code span
+	maxDefinitions  = 1000    // lines of link definitions without a blank one, and footnotes in a text
+	maxCellsPerByte = 4       // of a table, whose short rows are padded to the width of its header
+	maxParentheses  = 3       // open at once in a bare URL
+	maxDestination  = 4096    // bytes of a link's destination and title, which a definition can repeat
+	maxShortcode    = 1024    // bytes of a shortcode with its arguments
+	maxThemedBytes  = 1 << 20 // that a theme's shortcodes write for one text
 )
 
 // budget counts the searches in the block whose inlines are being parsed.
@@ -24,17 +25,25 @@ type budget struct {
 	spent int
 }
 
-func (b *budget) allows(block ast.Node) bool {
-	if b.block != block {
-		*b = budget{block: block}
+// limited lets an inline parser search a block no more than maxSearches times.
+type limited struct{ parser.InlineParser }
+
+func (p limited) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	j := jobOf(pc)
+	if j.budget.block != parent {
+		j.budget = budget{block: parent}
 	}
-	return b.spent < maxSearches
+	j.budget.spent++
+	if j.budget.spent > maxSearches {
+		return nil
+	}
+	return p.InlineParser.Parse(parent, block, pc)
 }
 
-func (b *budget) spend(block ast.Node) bool {
-	ok := b.allows(block)
-	b.spent++
-	return ok
+func (p limited) CloseBlock(parent ast.Node, block text.Reader, pc parser.Context) {
+	if closer, ok := p.InlineParser.(parser.CloseBlocker); ok {
+		closer.CloseBlock(parent, block, pc)
+	}
 }
 
 // limitedNesting opens no container past maxDepth.
@@ -52,41 +61,11 @@ func (s limitedNesting) Open(parent ast.Node, reader text.Reader, pc parser.Cont
 	return s.BlockParser.Open(parent, reader, pc)
 }
 
-// codeSpanParser charges for backticks that nothing closes.
-type codeSpanParser struct{ parser.InlineParser }
+// limitedDefinitions looks for link definitions only in paragraphs of up to maxDefinitions lines.
+type limitedDefinitions struct{ parser.ParagraphTransformer }
 
-func (p codeSpanParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
-	budget := &jobOf(pc).budget
-	if !budget.allows(parent) {
-		return nil
+func (t limitedDefinitions) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
+	if paragraph.Lines().Len() <= maxDefinitions {
+		t.ParagraphTransformer.Transform(paragraph, reader, pc)
 	}
-	n := p.InlineParser.Parse(parent, block, pc)
-	if n.Kind() != ast.KindCodeSpan {
-		budget.spend(parent)
-	}
-	return n
-}
-
-// limitedTransformer transforms only the paragraphs that fit.
-type limitedTransformer struct {
-	parser.ParagraphTransformer
-	fits func(lines *text.Segments, source []byte) bool
-}
-
-func (m limitedTransformer) Transform(paragraph *ast.Paragraph, reader text.Reader, pc parser.Context) {
-	if m.fits(paragraph.Lines(), reader.Source()) {
-		m.ParagraphTransformer.Transform(paragraph, reader, pc)
-	}
-}
-
-func hasFewLines(lines *text.Segments, _ []byte) bool { return lines.Len() <= maxDefinitions }
-
-// isDenseTable refuses a wide header over many short rows, each of which would be padded to its width.
-func isDenseTable(lines *text.Segments, source []byte) bool {
-	widest, size := 0, 0
-	for _, line := range lines.Sliced(0, lines.Len()) {
-		widest = max(widest, bytes.Count(source[line.Start:line.Stop], []byte("|")))
-		size += line.Len()
-	}
-	return widest > 0 && widest*lines.Len() <= 4*size
 }

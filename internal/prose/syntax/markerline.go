@@ -10,11 +10,11 @@ import (
 	"github.com/docgen/docgen/internal/prose/ascii"
 )
 
-// markerLineParser gives a line that starts and ends with a block's marker a block of its own, so
-// that it does not continue the list or quote above it. The inline parsers read the markers.
+// markerLineParser gives a line that starts and ends with a comment or a block's marker a block of its
+// own, so that it joins neither the list above it nor the link definition below. The inline parsers read the markers.
 type markerLineParser struct{}
 
-func (markerLineParser) Trigger() []byte             { return []byte("{<") }
+func (markerLineParser) Trigger() []byte             { return []byte("{<" + markStart + pieceBreak) }
 func (markerLineParser) CanInterruptParagraph() bool { return true }
 func (markerLineParser) CanAcceptIndentedLine() bool { return true }
 
@@ -27,14 +27,7 @@ func (markerLineParser) Continue(ast.Node, text.Reader, parser.Context) parser.S
 func (markerLineParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	j := jobOf(pc)
 	line, segment := j.peek(reader)
-	last := strings.LastIndex(line, "{{")
-	if strings.HasSuffix(line, ">") {
-		last = strings.LastIndex(line, "<")
-	} else if !strings.HasSuffix(line, "}}") {
-		last = -1
-	}
-	if last < 0 || parent.Kind() == ast.KindList || !j.startsWithMarker(line) || !j.startsWithMarker(line[last:]) ||
-		pc.BlockIndent() > 3 && j.isIndentedCode(parent, line) {
+	if parent.Kind() == ast.KindList || !j.isMarkerLine(line) || pc.BlockIndent() > 3 && j.isIndentedCode(parent, line) {
 		return nil, parser.NoChildren
 	}
 	block := ast.NewTextBlock()
@@ -52,9 +45,39 @@ func (j *job) peek(reader text.Reader) (string, text.Segment) {
 	return line, text.NewSegment(start, start+len(line))
 }
 
+func (j *job) isMarkerLine(line string) bool {
+	var last int // where the last thing on the line starts
+	switch {
+	case line == pieceBreak:
+		return true
+	case strings.HasSuffix(line, "-->"):
+		last = strings.LastIndex(line, "<!--")
+	case strings.HasSuffix(line, ">"):
+		last = strings.LastIndex(line, "<")
+	case strings.HasSuffix(line, "}}"):
+		last = strings.LastIndex(line, "{{")
+	case strings.HasSuffix(line, markEnd):
+		last = strings.LastIndex(line, markStart)
+	default:
+		return false
+	}
+	return last >= 0 && j.startsWithMarker(line) && j.startsWithMarker(line[last:])
+}
+
+// startsWithShortcodeBlock reports whether a line starts with the edge of an example, or with the
+// mark of a shortcode that stands for blocks.
+func (j *job) startsWithShortcodeBlock(line string) bool {
+	if strings.HasPrefix(line, markStart) {
+		_, t, _ := j.cutToken(line)
+		return t != nil && t.blocks != nil
+	}
+	code, _ := scanShortcode(line)
+	return code.marksExample()
+}
+
 func (j *job) startsWithMarker(line string) bool {
-	if code, size := scanShortcode(line); size > 0 {
-		return code.marker() != nil
+	if j.startsWithShortcodeBlock(line) || strings.HasPrefix(line, "<!--") {
+		return true
 	}
 	name, closing := tagName(line)
 	return blockTags[name] && j.isTag(name, closing, line)
@@ -62,8 +85,8 @@ func (j *job) startsWithMarker(line string) bool {
 
 // isIndentedCode reports whether an indented line is code, rather than laid out to match its tags.
 func (j *job) isIndentedCode(parent ast.Node, line string) bool {
-	if _, size := scanShortcode(line); size > 0 {
-		return !j.startsWithMarker(line)
+	if j.startsWithShortcodeBlock(line) {
+		return false
 	}
 	previous := parent.LastChild()
 	if previous == nil || previous.IsRaw() || previous.Lines().Len() == 0 {

@@ -66,5 +66,5 @@ func (j *job) markSpan(attributes, inner string) string {
 			s.Names[tree.Canonical(language)] = name(value)
 		}
 	}
-	return before + j.mark(token{spelling: s}) + after
+	return before + j.mark(token{typed: core, spelling: s}) + after
 }

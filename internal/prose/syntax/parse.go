@@ -1,12 +1,15 @@
 // Package syntax reads Markdown, with the HTML, shortcodes and name spans in it, into a tree.
 //
-// Name spans and refs are swapped for marks (tokens.go), goldmark parses the result, and its tree is
-// converted (convert.go). Tags and shortcodes come out of that flat, and are then nested (fold.go).
+// Name spans and refs are swapped for marks (tokens.go), and shortcodes are paired and expanded
+// (pair.go, expand.go). goldmark parses the result, and its tree is converted (convert.go). HTML tags
+// come out of that flat, and are then nested (fold.go).
 package syntax
 
 import (
-	"slices"
 	"strings"
+	"text/template"
+
+	extast "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -25,25 +28,51 @@ type Options struct {
 	FirstLine int
 	// Language is the default one, in which names are spelled where they cannot follow the reader.
 	Language string
-	// RefNames returns the spellings of what a ref names, and whether it names anything.
-	RefNames func(ref string) (names map[string]string, ok bool)
+	// RefNames returns the spellings of what a ref names, by language. It may be nil.
+	RefNames func(ref string) map[string]string
+	// Include and Shortcodes are set only for a guide.
+	Include    func(path string) (file, text string, err error)
+	Shortcodes map[string]*template.Template
 }
 
 // job is the reading of one text.
 type job struct {
 	Options
-	source      string // what goldmark reads: the text, with marks for tokens
 	tokens      []token
-	lineStarts  []int
-	definitions map[string]int // from a link label to its offset
-	occurs      map[string]bool
-	budget      budget
-	problems    []tree.Problem
+	pieces      []*piece
+	themedBytes int // written by the theme's shortcodes
+
+	source   string // what goldmark reads: the pieces, with marks for tokens
+	origins  []origin
+	lineEnds []int
+	occurs   map[string]bool
+	budget   budget
+
+	firstBlocks   []ast.Node     // of each piece
+	definitions   map[string]int // from a link label to its offset
+	usedLabels    map[string]bool
+	footnotes     *extast.FootnoteList
+	footnoteCount int
+
+	problems []tree.Problem
 }
 
-// commonMark is CommonMark with tables and strikethrough. Where a parser is wrapped, its file says why.
-var commonMark = parser.NewParser(
-	parser.WithBlockParsers(inOrder(
+// Both parsers read CommonMark with tables, strikethrough and task lists. A guide also has footnotes.
+// A description was seldom written as Markdown, so more of it reads as typed (astyped.go).
+var (
+	guideParser = newParser(
+		[]any{footnoteParser{extension.NewFootnoteBlockParser()}, withinPiece{parser.NewFencedCodeBlockParser()}},
+		[]any{extension.NewFootnoteParser(), limited{parser.NewEmphasisParser()}, limited{extension.NewStrikethroughParser()}},
+	)
+	descriptionParser = newParser(
+		[]any{withinPiece{withinExample{parser.NewFencedCodeBlockParser()}}},
+		[]any{characterClassParser{}, limited{wordEmphasisParser{}}},
+	)
+)
+
+// newParser returns a parser with the given block and inline parsers ahead of the common ones.
+func newParser(blocks, inlines []any) parser.Parser {
+	blocks = append(blocks,
 		markerLineParser{},
 		parser.NewSetextHeadingParser(),
 		parser.NewThematicBreakParser(),
@@ -51,25 +80,27 @@ var commonMark = parser.NewParser(
 		parser.NewListItemParser(),
 		indentedCodeParser{parser.NewCodeBlockParser()},
 		parser.NewATXHeadingParser(),
-		fenceParser{parser.NewFencedCodeBlockParser()},
 		limitedNesting{parser.NewBlockquoteParser()},
-		verbatimParser{parser.NewHTMLBlockParser()},
+		withinPiece{verbatimParser{parser.NewHTMLBlockParser()}},
 		paragraphParser{parser.NewParagraphParser()},
-	)...),
-	parser.WithInlineParsers(inOrder(
-		codeSpanParser{parser.NewCodeSpanParser()},
-		linkParser{parser.NewLinkParser()},
-		shortcodeParser{},
+	)
+	inlines = append(inlines,
+		limited{parser.NewCodeSpanParser()},
+		limited{parser.NewLinkParser()},
+		exampleMarkerParser{},
 		autoLinkParser{parser.NewAutoLinkParser()},
-		tagParser{parser.NewRawHTMLParser()},
+		limited{tagParser{parser.NewRawHTMLParser()}},
 		bareURLParser{},
-		emphasisParser{},
-	)...),
-	parser.WithParagraphTransformers(inOrder(
-		limitedTransformer{parser.LinkReferenceParagraphTransformer, hasFewLines},
-		limitedTransformer{extension.NewTableParagraphTransformer(), isDenseTable},
-	)...),
-)
+	)
+	return parser.NewParser(
+		parser.WithBlockParsers(inOrder(blocks...)...),
+		parser.WithInlineParsers(inOrder(inlines...)...),
+		parser.WithParagraphTransformers(inOrder(
+			limitedDefinitions{parser.LinkReferenceParagraphTransformer},
+			tableTransformer{extension.NewTableParagraphTransformer()},
+		)...),
+	)
+}
 
 func inOrder(values ...any) (list []util.PrioritizedValue) {
 	for i, value := range values {
@@ -78,28 +109,24 @@ func inOrder(values ...any) (list []util.PrioritizedValue) {
 	return list
 }
 
-var jobKey = parser.NewContextKey()
-
-func jobOf(pc parser.Context) *job { return pc.Get(jobKey).(*job) }
-
 // Parse returns the blocks of a text. Links keep their destinations as written.
 func Parse(input string, options Options) ([]*tree.Node, []tree.Problem) {
 	input = hidePasswords(Clean(input))
 	if isPlain(input) {
 		return tree.AppendParagraph(nil, []*tree.Node{{Text: input, Line: options.FirstLine}}), nil
 	}
-	j := &job{Options: options}
-	if !j.Guide {
+	markdown := guideParser
+	if !options.Guide {
+		markdown = descriptionParser
 		// Some versions of the Terraform bridge leave these beside the fences of an import command.
 		input = strings.ReplaceAll(input, "<break>", "")
 	}
-	j.source = j.markTokens(input)
-	pc := parser.NewContext()
-	pc.Set(jobKey, j)
-	root := commonMark.Parse(text.NewReader([]byte(j.source)), parser.WithContext(pc))
+	j := &job{Options: options, definitions: map[string]int{}, usedLabels: map[string]bool{}, occurs: map[string]bool{}}
+	j.expandShortcodes(j.markTokens(input))
+	root := markdown.Parse(text.NewReader([]byte(j.source)), parser.WithContext(parseContext{parser.NewContext(), j}))
+	j.findPieces(root)
 	j.findDefinitions(root)
-	blocks, stray := j.blocks(root)
-	j.reportStray(stray)
+	blocks := j.appendFootnotes(j.pieceBlocks(0))
 	return blocks, j.problems
 }
 
@@ -108,26 +135,10 @@ func isPlain(input string) bool {
 	return input == "" || ascii.IsLetter(input[0]) && !strings.ContainsAny(strings.TrimRight(input, ascii.Spaces), "\n\\`*_~[<&{")
 }
 
-// lineAt returns the line of an offset in source.
-func (j *job) lineAt(offset int) int {
-	if j.lineStarts == nil {
-		start := 0
-		for line := range strings.Lines(j.source) {
-			start += len(line)
-			j.lineStarts = append(j.lineStarts, start)
-		}
-	}
-	line, _ := slices.BinarySearch(j.lineStarts, offset+1)
-	return j.FirstLine + line
-}
-
 // has reports whether source holds s in any case. Callers ask about a fixed set of strings.
 func (j *job) has(s string) bool {
 	found, known := j.occurs[s]
 	if !known {
-		if j.occurs == nil {
-			j.occurs = map[string]bool{}
-		}
 		found = strings.Contains(j.source, s) || strings.Contains(strings.ToLower(j.source), s)
 		j.occurs[s] = found
 	}
@@ -135,6 +146,7 @@ func (j *job) has(s string) bool {
 }
 
 func (j *job) report(p tree.Problem) {
+	p.Message = j.unmark(p.Message)
 	j.problems = append(j.problems, p)
 }
 

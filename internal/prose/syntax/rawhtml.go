@@ -21,6 +21,8 @@ var (
 	blockTags = ascii.SetOf("p div center section article main para figure figcaption caption thead tbody tfoot hr " +
 		"ul ol li dl dt dd table tr th td blockquote details summary h1 h2 h3 h4 h5 h6 note important")
 	inlineTags = ascii.SetOf("a img br span b strong i em code tt kbd samp var sub sup u s strike del ins mark small q cite abbr")
+	// mediaTags are read only in guides.
+	mediaTags = ascii.SetOf("iframe video audio source picture")
 	// loneTags are markup even without their other half.
 	loneTags = ascii.SetOf("br hr img p li dt dd tr th td")
 )
@@ -29,9 +31,11 @@ var (
 var sanitizer = sync.OnceValue(func() *bluemonday.Policy {
 	p := bluemonday.NewPolicy()
 	p.AllowAttrs("href", "title").OnElements("a")
-	p.AllowAttrs("id", "name").Matching(tree.AnchorID).OnElements("a", "h1", "h2", "h3", "h4", "h5", "h6")
+	p.AllowAttrs("id", "name").Matching(tree.AnchorID).OnElements("a", "span", "div", "p", "h1", "h2", "h3", "h4", "h5", "h6")
 	p.AllowAttrs("src", "alt", "title").OnElements("img")
 	p.AllowAttrs("width", "height").Matching(bluemonday.NumberOrPercent).OnElements("img")
+	p.AllowAttrs("src", "title").OnElements("iframe", "video", "audio", "source")
+	p.AllowAttrs("checked").OnElements("input")
 	p.AllowAttrs("title").OnElements("abbr")
 	p.AllowAttrs("start").Matching(bluemonday.Integer).OnElements("ol")
 	p.AllowAttrs("colspan", "rowspan").Matching(bluemonday.Integer).OnElements("td", "th")
@@ -59,7 +63,10 @@ func tagName(s string) (name string, closing bool) {
 // isTag tells markup from a placeholder with the same name, as in "schema.<table>".
 func (j *job) isTag(name string, closing bool, s string) bool {
 	switch {
-	case !blockTags[name] && !inlineTags[name]:
+	case name == "input":
+		tag, _, _ := strings.Cut(s[:min(len(s), maxShortcode)], ">")
+		return strings.Contains(tag, `type="checkbox"`)
+	case !blockTags[name] && !inlineTags[name] && (!mediaTags[name] || !j.Guide):
 		return false
 	case loneTags[name]:
 		return true
@@ -78,12 +85,11 @@ func (p tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) 
 	rest := j.source[segment.Start:segment.Stop]
 	name, closing := tagName(rest)
 	isComment := strings.HasPrefix(rest, "<!--")
-	if !isComment && !j.isTag(name, closing, rest) || !j.budget.allows(parent) {
+	if !isComment && !j.isTag(name, closing, rest) {
 		return nil
 	}
 	raw, ok := p.InlineParser.Parse(parent, block, pc).(*ast.RawHTML)
 	if !ok {
-		j.budget.spend(parent)
 		return nil
 	}
 	if isComment {
@@ -95,10 +101,10 @@ func (p tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) 
 	}
 	tag := string(raw.Segments.Value(block.Source()))
 	if !closing && strings.ContainsAny(tag, ascii.Spaces) {
-		// "<a number>" is a placeholder.
 		n.Attrs = j.attributes(tag)
-		if n.Attrs == nil && !strings.Contains(tag, "=") && !loneTags[name] && !strings.HasSuffix(tag, " >") {
-			return nil
+		hasOnlyWords := n.Attrs == nil && !strings.Contains(tag, "=") && !strings.HasSuffix(tag, " >")
+		if hasOnlyWords && !loneTags[name] && !mediaTags[name] {
+			return nil // "<a number>" is a placeholder.
 		}
 	}
 	j.setDestination(n, n.Attrs["href"]+n.Attrs["src"])
@@ -151,5 +157,5 @@ func (j *job) appendVerbatim(out []*tree.Node, block *ast.HTMLBlock) []*tree.Nod
 	} else if _, after, closed := strings.Cut(raw, "-->"); closed {
 		raw = after
 	}
-	return tree.AppendParagraph(out, j.appendTokens(nil, raw, j.lineAt(block.Pos())))
+	return appendInlines(out, j.appendTokens(nil, raw, j.lineAt(block.Pos())))
 }

@@ -1,16 +1,21 @@
 package syntax
 
 import (
+	"cmp"
 	"maps"
 	"net/url"
+	"regexp"
 	"strings"
 
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
-// markRefs swaps each ref and relref shortcode for a mark.
+// escapedShortcode matches Hugo's way to show a shortcode: {{</* name */>}}.
+var escapedShortcode = regexp.MustCompile(`^(\{\{[<%])/\*((?s:.*?))\*/([%>]\}\})`)
+
+// markRefs swaps each ref, relref and escaped shortcode for a mark.
 func (j *job) markRefs(text string) string {
-	if !strings.Contains(text, "ref") || !strings.Contains(text, "{{") {
+	if !strings.Contains(text, "{{") {
 		return text
 	}
 	var b strings.Builder
@@ -20,15 +25,26 @@ func (j *job) markRefs(text string) string {
 			return b.String() + text
 		}
 		b.WriteString(text[:i])
-		code, size := scanShortcode(text[i:])
-		if argument := code.argument("path", 0); (code.name == "ref" || code.name == "relref") && argument != "" {
-			b.WriteString(j.mark(token{typed: text[i : i+size], argument: argument}))
+		if t, ok := scanRef(text[i:]); ok {
+			b.WriteString(j.mark(t))
+			text = text[i+len(t.typed):]
 		} else {
-			size = 1
 			b.WriteByte('{')
+			text = text[i+1:]
 		}
-		text = text[i+size:]
 	}
+}
+
+func scanRef(s string) (token, bool) {
+	if m := escapedShortcode.FindStringSubmatch(s[:min(len(s), maxShortcode)]); m != nil {
+		return token{typed: m[0], escaped: m[1] + m[2] + m[3]}, true
+	}
+	code, size := scanShortcode(s)
+	if code.name != "ref" && code.name != "relref" {
+		return token{}, false
+	}
+	argument := code.argument("path", 0)
+	return token{typed: s[:size], argument: argument}, argument != ""
 }
 
 // NamesSchemaPart tells the argument of Pulumi's ref from that of Hugo's, which names a page.
@@ -50,19 +66,17 @@ func (j *job) refName(ref string) *tree.Node {
 		name = Clean(decoded)
 	}
 	s := &tree.Spelling{Names: map[string]string{"": name[strings.LastIndexAny(name, "/:")+1:]}}
-	names, _ := j.RefNames(ref)
-	maps.Copy(s.Names, names)
+	if j.RefNames != nil {
+		maps.Copy(s.Names, j.RefNames(ref))
+	}
 	return j.nameNode(s)
 }
 
 // setDestination gives a link or an image its destination as written, with each ref as its argument.
 func (j *job) setDestination(n *tree.Node, marked string) {
 	before, t, _ := j.cutToken(marked)
-	n.IsRef = before == "" && t != nil && t.spelling == nil
-	n.Href = tree.Plain(j.expand(nil, marked, 0, func(t *token, _ int) *tree.Node {
-		if t.spelling != nil {
-			return tree.NewText(t.spelling.In(""))
-		}
-		return tree.NewText(t.argument)
+	n.IsRef = before == "" && t != nil && t.argument != ""
+	n.Href = tree.Plain(j.expand(nil, marked, 0, func(t *token, _ int) []*tree.Node {
+		return []*tree.Node{tree.NewText(cmp.Or(t.argument, j.unmark(t.typed)))}
 	}))
 }

@@ -1,8 +1,10 @@
 package syntax
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -19,13 +21,16 @@ type shortcode struct {
 	closing, empty  bool // {{< /name >}}, {{< name />}}
 }
 
-const maxShortcode = 1024
+// builtIn are the shortcodes that enclose blocks.
+var builtIn = ascii.SetOf("notes chooser choosable")
 
 var (
+	lineBreaksToSpaces = strings.NewReplacer("\n", " ", "\t", " ")
+	shortcodeName      = regexp.MustCompile(`^[A-Za-z][\w./-]*$`)
 	// The bare form closes examples in some published schemas.
 	bareExample    = regexp.MustCompile(`^\{\{ *(/)(examples?) *\}\}`)
 	chooserComment = regexp.MustCompile(`^<!-- *(Start|End) ` + tree.CodeChooser + ` *-->`)
-	argumentSyntax = regexp.MustCompile(`(?:([\w-]+)=)?(?:"([^"]*)"|'([^']*)'|` + "`([^`]*)`" + `|(\S+))`)
+	argumentSyntax = regexp.MustCompile(`(?:([\w-]+)=)?(?:"((?:\\.|[^"\\])*)"|'([^']*)'|` + "`([^`]*)`" + `|(\S+))`)
 )
 
 // scanShortcode reads the shortcode that starts s. Its size is 0 if there is none.
@@ -46,16 +51,16 @@ func scanShortcode(s string) (code shortcode, size int) {
 		return code, 0
 	}
 	body, _, found := strings.Cut(s[3:], "}}")
-	if !found || !ascii.OneOf(ascii.At(body, len(body)-1), "%>") || strings.Contains(body, "\n") || strings.Contains(body, "{{") {
+	if !found || !ascii.OneOf(ascii.At(body, len(body)-1), "%>") || strings.Contains(body, "\n\n") || strings.Contains(body, "{{") {
 		return code, 0
 	}
 	size = len(body) + len("{{%}}")
-	body, code.closing = strings.CutPrefix(strings.TrimSpace(body[:len(body)-1]), "/")
-	if end := len(body) - 1; ascii.At(body, end) == '/' && ascii.OneOf(ascii.At(body, end-1), ` "`) {
+	body, code.closing = strings.CutPrefix(strings.TrimSpace(lineBreaksToSpaces.Replace(body[:len(body)-1])), "/")
+	if end := len(body) - 1; ascii.At(body, end) == '/' && (ascii.OneOf(ascii.At(body, end-1), ` "`) || !strings.Contains(body, " ")) {
 		body, code.empty = body[:end], true
 	}
 	code.name, code.arguments, _ = strings.Cut(strings.TrimSpace(body), " ")
-	if !ascii.IsLetter(ascii.At(code.name, 0)) {
+	if !shortcodeName.MatchString(code.name) {
 		return shortcode{}, 0
 	}
 	return code, size
@@ -63,70 +68,83 @@ func scanShortcode(s string) (code shortcode, size int) {
 
 // argument returns the value given by name, or else at a position among those without a name.
 func (s shortcode) argument(name string, position int) (value string) {
-	for _, m := range argumentSyntax.FindAllStringSubmatch(strings.ReplaceAll(s.arguments, ", ", ","), -1) {
-		if m[1] == name {
-			return strings.Join(m[2:], "")
-		}
+	for _, m := range argumentSyntax.FindAllStringSubmatch(s.arguments, -1) {
+		given := strings.ReplaceAll(m[2], `\"`, `"`) + strings.Join(m[3:], "")
 		if m[1] == "" {
 			if position == 0 {
-				value = strings.Join(m[2:], "")
+				value = given
 			}
 			position--
+		} else if m[1] == name {
+			return given
 		}
 	}
 	return value
 }
 
-// marker returns the node for a shortcode that is the edge of a block, or nil.
-func (s shortcode) marker() *tree.Node {
-	n := &tree.Node{Kind: tree.Marker, Tag: s.name, Closing: s.closing}
+// marksExample reports whether the shortcode is the edge of an example or of several.
+func (s shortcode) marksExample() bool {
+	return s.name == "examples" || s.name == "example" || s.name == tree.CodeChooser
+}
+
+// builtInBlock returns the node for one of the builtIn shortcodes.
+func (j *job) builtInBlock(s shortcode, children []*tree.Node) *tree.Node {
+	s.arguments = strings.ReplaceAll(j.unmark(s.arguments), ", ", ",")
+	kind := strings.ToLower(s.argument("type", 0))
 	switch s.name {
-	case "examples", "example", tree.CodeChooser:
-		n.Kind = tree.Example
 	case "notes":
-		n.Attrs = map[string]string{"type": s.argument("type", 0)}
-	case "chooser", "choosable":
-		n.Attrs = map[string]string{"type": s.argument("type", 0), "values": s.argument("values", 1)}
-		if n.Attrs["values"] == "" {
-			n.Attrs["values"] = s.argument("value", 0)
-		}
-	default:
-		return nil
+		return tree.NewCallout(kind, children)
+	case "chooser":
+		return tree.Wrap(tree.Chooser, children...)
 	}
-	if s.empty {
-		n.Tag = separator
+	return choosable(kind, cmp.Or(s.argument("values", 1), s.argument("value", 0)), children)
+}
+
+// choosable returns the block of {{% choosable TYPE VALUES %}}. Only languages follow the reader's
+// choice; the blocks of any other chooser are all shown, each under its title.
+func choosable(chooserType, values string, children []*tree.Node) *tree.Node {
+	names := strings.FieldsFunc(strings.ToLower(values), func(r rune) bool { return r == ',' || r == ' ' })
+	if chooserType != "language" || len(names) == 0 {
+		return &tree.Node{Kind: tree.Choice, Title: tree.LabelAll(names), Children: children}
+	}
+	n := &tree.Node{Kind: tree.Variant, Children: children}
+	for i, name := range names {
+		names[i] = tree.Canonical(name)
+		if tree.IsPulumi(names[i]) && !slices.Contains(n.Languages, names[i]) {
+			n.Languages = append(n.Languages, names[i])
+		}
+	}
+	n.Title, n.Tag = tree.LabelAll(names), names[0]
+	if len(n.Languages) > 0 {
+		n.Tag = n.Languages[0]
 	}
 	return n
 }
 
-type shortcodeParser struct{}
+// exampleMarkerParser reads the markers of examples. Any other shortcode that is still in the source
+// stays as typed.
+type exampleMarkerParser struct{}
 
-func (shortcodeParser) Trigger() []byte { return []byte("{<") }
+func (exampleMarkerParser) Trigger() []byte { return []byte("{<") }
 
-func (shortcodeParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
+func (exampleMarkerParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	j := jobOf(pc)
 	_, segment := block.PeekLine()
-	rest := j.source[segment.Start:segment.Stop]
-	code, size := scanShortcode(rest)
+	code, size := scanShortcode(j.source[segment.Start:segment.Stop])
 	if size == 0 {
 		return nil
 	}
-	block.Advance(size)
-	n := code.marker()
-	if n == nil {
-		n = tree.NewText(j.spell(rest[:size], j.Language))
-		if !code.closing {
-			j.report(tree.Problem{
-				Kind:    "unknown shortcode",
-				Message: fmt.Sprintf("%s is not a shortcode that docgen knows, and is shown as typed", n.Text),
-				Hint:    "use chooser, choosable, notes, ref PATH or relref PATH",
-				Line:    j.lineAt(segment.Start),
-			})
-		}
+	if code.marksExample() {
+		block.Advance(size)
+		return &carrier{node: &tree.Node{Kind: tree.Example, Tag: code.name, Closing: code.closing}}
 	}
-	for name, value := range n.Attrs {
-		n.Attrs[name] = j.spell(value, j.Language)
+	if !code.closing {
+		j.report(tree.Problem{
+			Kind:    "unknown shortcode",
+			Message: fmt.Sprintf("the %s shortcode has no meaning here, and is shown as typed", code.name),
+			Hint:    "use chooser, choosable, notes or ref",
+			Line:    j.lineAt(segment.Start),
+		})
 	}
-	n.Line = j.lineAt(segment.Start)
-	return &carrier{node: n}
+	return literal(block, size)
 }

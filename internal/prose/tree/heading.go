@@ -19,4 +19,4 @@ func CutCustomID(heading *Node) {
 }
 
 // AnchorID matches the ids that an author may give.
-var AnchorID = regexp.MustCompile(`^[A-Za-z][\w.:-]*$`)
+var AnchorID = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.:-]*$`)

@@ -14,14 +14,14 @@ const Shell = "shell"
 
 // otherTags maps the tags of code that is in none of Pulumi's languages to one name for each.
 var otherTags = map[string]string{
-	"js": "javascript", "terraform": "hcl", "tf": "hcl",
+	"js": "javascript",
 	"sh": Shell, "bash": Shell, "zsh": Shell, "console": Shell, "shell-session": Shell,
 	"text": "", "txt": "", "plain": "", "plaintext": "", "none": "",
 }
 
 // otherLabels holds the names that a capital first letter does not give.
 var otherLabels = map[string]string{
-	"javascript": "JavaScript", "fsharp": "F#", "hcl": "HCL", "json": "JSON", "xml": "XML", "html": "HTML", "css": "CSS",
+	"javascript": "JavaScript", "fsharp": "F#", "json": "JSON", "xml": "XML", "html": "HTML", "css": "CSS",
 	"sql": "SQL", "toml": "TOML", "ini": "INI", "powershell": "PowerShell", "vb": "Visual Basic", "macos": "macOS",
 }
 
@@ -35,6 +35,16 @@ func Canonical(tag string) string {
 		return name
 	}
 	return tag
+}
+
+// LanguageOfExtension returns the tag for code from a file whose name ends so, such as ".py".
+func LanguageOfExtension(extension string) string {
+	for _, language := range languages.List {
+		if slices.Contains(language.Extensions, strings.ToLower(extension)) {
+			return string(language.ID)
+		}
+	}
+	return strings.TrimPrefix(extension, ".")
 }
 
 // IsPulumi reports whether a canonical name is that of a language that readers can choose.

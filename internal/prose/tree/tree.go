@@ -12,16 +12,17 @@ const (
 	Style                // Tag: em, strong, del, sub and so on
 	Link                 // Href, IsRef, Title
 	Image                // as Link, with Attrs, and Text as its alternative
-	DeadLink             // Href as written
+	DeadLink             // Href as written; for a file that could not be included, Title says why
+	Checkbox             // Checked
 	Break
 	Anchor    // ID
 	InlineTag // Tag, Closing, Attrs; none is left after parsing
 
-	Marker  // as InlineTag, for a block's HTML tag or shortcode
+	Marker  // as InlineTag, for a block's HTML tag
 	Example // Tag, Closing: the edge of an examples block or a code chooser
 	Paragraph
 	Heading // Number as its level, ID
-	Fence   // Text, Info, Tag as its language, Languages, Missing
+	Fence   // Text, Info, Tag as its language, Languages, Missing, Href as the file that it is from
 	List    // Tag, Number as its start, Tight
 	Item
 	Quote
@@ -40,17 +41,17 @@ const (
 // Node is a block or a piece of text. goldmark's own nodes point into the source, which makes them
 // awkward to cut and join.
 type Node struct {
-	Kind           Kind
-	Closing, Tight bool
-	HasID          bool // ID is final, and unique in the page
-	IsRef          bool // Href is the argument of a ref or relref
-	Number         int
-	Line           int
-	Tag, Text, ID  string
-	Href, Title    string
-	Info           string
-	Attrs          map[string]string
-	Spelling       *Spelling
+	Kind                    Kind
+	Closing, Tight, Checked bool
+	HasID                   bool // ID is final, and unique in the page
+	IsRef                   bool // Href is the argument of a ref or relref
+	Number                  int
+	Line                    int
+	Tag, Text, ID           string
+	Href, Title             string
+	Info                    string
+	Attrs                   map[string]string
+	Spelling                *Spelling
 	// Languages are those whose readers see the node; nil is all. Missing are the ones among them
 	// that see it for want of their own.
 	Languages, Missing []string

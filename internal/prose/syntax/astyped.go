@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"bytes"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,13 +15,15 @@ import (
 	"github.com/yuin/goldmark/text"
 )
 
-// emphasisParser reads emphasis and ~~strikethrough~~. In a description, emphasis must start a
-// word, which leaves globs (foo/*, a_*_b), products and __dunder__ names alone.
-type emphasisParser struct{}
+// This file keeps a description's globs and regular expressions from being read as markup.
 
-func (emphasisParser) Trigger() []byte { return []byte("*_~") }
+// wordEmphasisParser reads emphasis and ~~strikethrough~~ only where they start a word, which leaves
+// globs (foo/*, a_*_b), products and __dunder__ names alone.
+type wordEmphasisParser struct{}
 
-func (emphasisParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+func (wordEmphasisParser) Trigger() []byte { return []byte("*_~") }
+
+func (wordEmphasisParser) Parse(_ ast.Node, block text.Reader, pc parser.Context) ast.Node {
 	j, before := jobOf(pc), block.PrecendingCharacter()
 	line, segment := block.PeekLine()
 	var processor parser.DelimiterProcessor = emphasis{}
@@ -28,10 +31,8 @@ func (emphasisParser) Parse(parent ast.Node, block text.Reader, pc parser.Contex
 		processor = strikethrough{}
 	}
 	d := parser.ScanDelimiter(line, before, 1, processor)
-	if !j.Guide {
-		narrow(d, j.source[:segment.Start], j.source[segment.Start+d.Length:segment.Stop])
-	}
-	if !d.CanOpen && !d.CanClose || d.Length > 3 || d.Char == '~' && d.Length != 2 || !j.budget.spend(parent) {
+	narrow(d, j.source[:segment.Start], j.source[segment.Start+d.Length:segment.Stop])
+	if !d.CanOpen && !d.CanClose || d.Length > 3 || d.Char == '~' && d.Length != 2 {
 		return literal(block, d.Length)
 	}
 	d.Segment = segment.WithStop(segment.Start + d.Length)
@@ -78,3 +79,33 @@ func (emphasis) OnMatch(level int) ast.Node                { return ast.NewEmpha
 type strikethrough struct{ emphasis }
 
 func (strikethrough) OnMatch(int) ast.Node { return extast.NewStrikethrough() }
+
+// characterClassParser leaves alone what only looks like a link: [a-z]([-a-z0-9]*[a-z0-9]).
+type characterClassParser struct{}
+
+func (characterClassParser) Trigger() []byte { return []byte("[") }
+
+func (characterClassParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	if size := characterClass(line[:min(len(line), 256)]); size > 0 {
+		return literal(block, size)
+	}
+	return nil
+}
+
+// characterClass returns the size of the [class] that starts line if a group follows it that is no
+// address, and otherwise 0.
+func characterClass(line []byte) int {
+	class, rest, _ := bytes.Cut(line, []byte("]"))
+	if ascii.At(rest, 0) != '(' || bytes.ContainsAny(class[1:], " `[\x02") {
+		return 0
+	}
+	group, _, _ := bytes.Cut(rest[1:], []byte(")"))
+	switch {
+	case len(group) == 0, bytes.Contains(group, []byte("://")), ascii.OneOf(group[0], "#\x02"):
+		return 0
+	case group[0] == '?', bytes.ContainsAny(group, `[*+|\^{$`), !bytes.ContainsAny(group, "/.:") && bytes.ContainsAny(class, "-0123456789"):
+		return len(class) + 1
+	}
+	return 0
+}
