@@ -88,7 +88,7 @@ func (f *diffFlags) run(cmd *cobra.Command, sources []string) error {
 			return err
 		}
 	}
-	printWarnings(cmd.ErrOrStderr(), problems.Sorted(), false)
+	printOneOfEachKind(cmd.ErrOrStderr(), problems.Sorted())
 	if unused := accepted.Unused(); unused != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), unused)
 	}

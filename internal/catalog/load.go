@@ -180,6 +180,5 @@ func (l *Loader) addHistory(ctx context.Context, series *Series, steps *stepMake
 		all = append(all, v.step)
 	}
 	series.timeline = history.NewTimeline(all)
-	series.Timeline = OldTimeline{series}
 	return problems
 }

@@ -12,8 +12,7 @@ type Series struct {
 	Versions []*Version
 	// Newest is the version at the package's own address: the newest release that has pages. It is a
 	// pre-release, or else the working tree, only if there is no such release.
-	Newest   *Version
-	Timeline OldTimeline
+	Newest *Version
 
 	// timeline numbers the versions as Versions does.
 	timeline *history.Timeline

@@ -110,6 +110,12 @@ func (v *Version) IsAhead() bool { return v.index > v.Series.Newest.index }
 // IsUnreleased reports whether the version is the working tree of a source with tags.
 func (v *Version) IsUnreleased() bool { return v.Version == source.Unreleased }
 
+// InRegistry reports whether the public Pulumi Registry has the package, and so has pages for it.
+func (v *Version) InRegistry() bool { return v.entry.InPublicRegistry }
+
+// PythonDicts reports whether one of the site's languages takes dicts as well as classes.
+func (v *Version) PythonDicts() bool { return slices.ContainsFunc(v.SDKs, lang.SDK.HasForms) }
+
 // Schema reads the version's schema again, and returns it as it may be published.
 func (v *Version) Schema(ctx context.Context) ([]byte, error) {
 	data, err := v.entry.Read(ctx)

@@ -30,6 +30,9 @@ type sdkPair struct {
 	older, newer lang.SDK
 }
 
+// moduleName is the lang.Name that all members of a module share.
+const moduleName = "module"
+
 type moduleMove struct{ module, language, from, to string }
 
 func pairSDKs(older, newer []lang.SDK) []sdkPair {
@@ -44,7 +47,7 @@ func pairSDKs(older, newer []lang.SDK) []sdkPair {
 func (n *nameComparer) comparePackage(older, newer Version) {
 	sdks := pairSDKs(older.sdks, newer.sdks)
 	for _, sdk := range sdks {
-		had, has := hasForms(sdk.older, older), hasForms(sdk.newer, newer)
+		had, has := sdk.older.HasForms(), sdk.newer.HasForms()
 		if had != has {
 			n.add(target{}, Change{Kind: PythonDicts, Breaking: had, Language: sdk.language, Old: strconv.FormatBool(had), New: strconv.FormatBool(has)})
 		}
@@ -62,7 +65,7 @@ func (n *nameComparer) comparePackage(older, newer Version) {
 	}
 	for _, sdk := range sdks {
 		var what, before, after []string
-		for _, renamed := range renamedNames(packageNames(sdk.older), packageNames(sdk.newer)) {
+		for _, renamed := range renamedNames(sdk.older.PackageNames(), sdk.newer.PackageNames()) {
 			what, before, after = append(what, renamed.what), append(before, renamed.from), append(after, renamed.to)
 		}
 		if what != nil {
@@ -83,10 +86,10 @@ func sameSections(a, b map[string]schema.RawMessage) bool {
 type renamedName struct{ what, from, to string }
 
 // renamedNames lists the names that two versions both have, but spell differently.
-func renamedNames(before, after []sdkName) []renamedName {
+func renamedNames(before, after []lang.Name) []renamedName {
 	var renamed []renamedName
 	for _, name := range before {
-		i := slices.IndexFunc(after, func(other sdkName) bool { return other.What == name.What })
+		i := slices.IndexFunc(after, func(other lang.Name) bool { return other.What == name.What })
 		if i >= 0 && !slices.Contains(after, name) {
 			renamed = append(renamed, renamedName{name.What, name.Text, after[i].Text})
 		}
@@ -112,7 +115,7 @@ func (n *nameComparer) compareMember(before, after *model.Member) {
 			n.add(target{member: after}, change)
 			continue
 		}
-		for _, renamed := range renamedNames(memberNames(sdk.older, before), memberNames(sdk.newer, after)) {
+		for _, renamed := range renamedNames(sdk.older.MemberNames(before), sdk.newer.MemberNames(after)) {
 			change.NameOf, change.Old, change.New = renamed.what, renamed.from, renamed.to
 			if renamed.what != moduleName {
 				n.add(target{member: after}, change)
@@ -134,12 +137,15 @@ func (n *nameComparer) moveModule(module string, sdk sdkPair, change Change) {
 
 func (n *nameComparer) compareField(before *model.Field, to target) {
 	after := to.field
+	if after.Side == model.SideConfig {
+		return // A key is spelled the same in every language.
+	}
 	// Asking for the name of every field of every version would take most of a build.
 	if n.sameSettings && sameSections(before.Language, after.Language) && sameOwner(before.Owner, after.Owner) {
 		return
 	}
 	for _, sdk := range n.sdks {
-		if sdk.older.Has(before.Owner) && sdk.newer.Has(after.Owner) && after.Side != model.SideList && after.Side != model.SideConfig {
+		if sdk.older.NamesFields(before.Owner) && sdk.newer.NamesFields(after.Owner) {
 			n.compareName(to, sdk, sdk.older.FieldName(before), sdk.newer.FieldName(after))
 		}
 	}

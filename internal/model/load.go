@@ -22,11 +22,7 @@ const providerPrefix = "pulumi:providers:"
 // Pulumi's binder is not used: it stops at the first reference to a package that it cannot load and
 // at some faults, and it binds every object twice.
 func Load(file string, data []byte, version string) (*Package, diag.List) {
-	p, problems := LoadPart(file, data, version, Part{})
-	if p != nil {
-		withFloats(p)
-	}
-	return p, problems
+	return LoadPart(file, data, version, Part{})
 }
 
 // LoadPart is like Load, but marks the members outside a part of the package as Omitted.
@@ -92,7 +88,7 @@ func (r *reader) readMembers(spec *schema.PartialPackageSpec) {
 		}
 		list := make([]*Member, 0, len(specs))
 		for _, token := range slices.Sorted(maps.Keys(specs)) {
-			m := &Member{Kind: kind, Package: p, Token: token, Name: tokenName(token)}
+			m := &Member{Kind: kind, Package: p, Index: len(all), Token: token, Name: tokenName(token)}
 			p.members[kind][token] = m
 			list = append(list, m)
 			all = append(all, unread{m, specs[token]})
@@ -108,6 +104,7 @@ func (r *reader) readMembers(spec *schema.PartialPackageSpec) {
 		p.Provider.IsProvider = true
 		r.config(spec.Config)
 	}
+	p.memberCount = len(all)
 	r.readInParallel(all)
 	r.link()
 }

@@ -30,6 +30,7 @@ type Package struct {
 
 	members     map[Kind]map[string]*Member // by token
 	moduleNames []string                    // of every module, omitted or not, as URLs spell them
+	memberCount int
 	moduleOf    func(token string) string
 	// moduleRenames gives a module's name in URLs, where it is not the name in its tokens.
 	moduleRenames map[string]string
@@ -45,6 +46,9 @@ func (p *Package) Title() string {
 
 // Member finds a resource, the provider, a function, a method or a type. It returns nil if there is none.
 func (p *Package) Member(kind Kind, token string) *Member { return p.members[kind][token] }
+
+// MemberCount is the number of members, with the provider and the methods.
+func (p *Package) MemberCount() int { return p.memberCount }
 
 // Members yields the provider, the resources, the functions and the types, omitted ones included.
 func (p *Package) Members() iter.Seq[*Member] {
@@ -108,6 +112,7 @@ type Member struct {
 	Doc
 	Kind    Kind
 	Package *Package
+	Index   int // from 0 to below Package.MemberCount, for tables of members
 	Token   string
 	Name    string  // the last part of the token; a method's own name; "Provider" for the provider
 	Module  string  // as TokenToModule gives it, such as "helm.sh/v4"; "" for the root

@@ -10,39 +10,23 @@ type Use struct {
 // Usage is the set of places from which a type can be reached, through any depth of fields.
 type Usage uint8
 
-// The places. A method counts as a function, and state inputs as a resource's inputs.
+// The places. State inputs and configuration keys count as inputs.
 const (
-	InResourceInput Usage = 1 << iota
-	InFunctionInput
-	InQueryInput // of a function that has a result
-	InResourceOutput
-	InFunctionOutput
-	InConfig
-
-	InInput  = InResourceInput | InFunctionInput | InConfig
-	InOutput = InResourceOutput | InFunctionOutput
+	InInput Usage = 1 << iota
+	InOutput
 )
 
 // UsedIn reports whether the type is reached from any of those places.
 func (m *Member) UsedIn(places Usage) bool { return m.usage&places != 0 }
 
 func (u Use) usage() Usage {
-	isFunction := u.By.Kind == KindFunction
 	switch {
 	case u.By.Kind == KindType:
 		return 0
-	case u.Field == nil || isFunction && u.Field.Side == SideOutput:
-		return InFunctionOutput
-	case u.Field.Side == SideOutput:
-		return InResourceOutput
-	case u.Field.Side == SideConfig:
-		return InConfig
-	case !isFunction:
-		return InResourceInput
-	case u.By.HasResult():
-		return InFunctionInput | InQueryInput
+	case u.Field == nil || u.Field.Side == SideOutput:
+		return InOutput
 	}
-	return InFunctionInput
+	return InInput
 }
 
 func recordUses(p *Package) {
