@@ -57,13 +57,8 @@ func (w *htmlPrinter) entryHead(e *reference.Entry) {
 	w.raw(`<div class="head"><a href="#`, e.Anchor, `">`)
 	w.perLanguage("b", func(i int) { w.name(e.In[i].Name) })
 	w.raw("</a>")
-	if e.AsOutput == nil && !slices.ContainsFunc(e.In, hasShorterType) {
-		w.raw(" ")
-		w.exactTypes(e.In)
-	} else {
-		w.typeGroup("short", w.shortTypes, e.In)
-		w.typeGroup("exact", w.exactTypes, e.In)
-	}
+	w.shortTypes(e.In)
+	w.exactTypes(e.In)
 	w.presence(e.Presence)
 	if e.AsOutput != nil {
 		w.asOutput(e)
@@ -80,25 +75,34 @@ func (w *htmlPrinter) asOutput(e *reference.Entry) {
 		return slices.Equal(in.Short, out.Short) && (in.ShortDict == nil || slices.Equal(in.ShortDict, out.Short))
 	}
 	if !slices.EqualFunc(e.In, e.AsOutput, sameShort) {
-		w.typeGroup("short", w.shortTypes, e.AsOutput)
+		w.shortTypes(e.AsOutput)
 	}
-	w.typeGroup("exact", w.exactTypes, e.AsOutput)
+	w.exactTypes(e.AsOutput)
 	w.presence(e.OutputPresence)
 	w.raw("</template>")
 }
 
-func (w *htmlPrinter) typeGroup(hook string, print func([]reference.Spelling), in []reference.Spelling) {
-	w.raw(` <span data-types="`, hook, `">`)
-	print(in)
+func (w *htmlPrinter) shortTypes(in []reference.Spelling) {
+	w.raw(` <span data-types="short">`)
+	w.perLanguage("code", func(i int) { w.inForms(in[i].Short, in[i].ShortDict) })
 	w.raw("</span>")
 }
 
-func (w *htmlPrinter) shortTypes(in []reference.Spelling) {
-	w.perLanguage("code", func(i int) { w.inForms(in[i].Short, in[i].ShortDict) })
-}
-
+// exactTypes writes the exact types that differ from the short ones. The theme shows them beside those,
+// which have the links.
 func (w *htmlPrinter) exactTypes(in []reference.Spelling) {
-	w.perLanguage("code", func(i int) { w.code(in[i].Exact, w.name) })
+	if !slices.ContainsFunc(in, hasShorterType) {
+		return
+	}
+	w.raw(` <span data-types="exact">`)
+	w.perLanguage("code", func(i int) {
+		if hasShorterType(in[i]) {
+			for _, token := range in[i].Exact {
+				w.text(token.Text)
+			}
+		}
+	})
+	w.raw("</span>")
 }
 
 func (w *htmlPrinter) presence(p reference.Presence) {

@@ -89,7 +89,11 @@ func (a *addresses) href(v *catalog.Version, m *model.Member) string {
 	if !m.Omitted {
 		return MemberHref(v, m)
 	}
-	return externalHref(a.external[v.Name], &model.Ref{Package: v.Name, Kind: m.Kind, Token: m.Token})
+	base := a.external[v.Name]
+	if base == "" && v.InRegistry() {
+		base = registryWebsite + registryPath + url.PathEscape(v.Name)
+	}
+	return externalHref(base, &model.Ref{Package: v.Name, Kind: m.Kind, Token: m.Token})
 }
 
 // externalHref is the address of a member in the docs at base, or "" if base is.

@@ -56,7 +56,7 @@ func (l *linkList) addEntry(entry *Entry) {
 		l.addSpans(mark.Text)
 	}
 	for _, spelling := range entry.In {
-		l.addCode(spelling.Exact) // A short type names nothing that the exact one does not.
+		l.addCode(spelling.Short)
 	}
 	for _, nested := range entry.Nested {
 		l.add(nested.Href)
