@@ -9,6 +9,9 @@ import (
 // IsObject reports whether the member is an object type.
 func IsObject(m *model.Member) bool { return m.Kind == model.KindType && !m.IsEnum() }
 
+// IsArgument reports whether the field is an input that its function takes by position.
+func IsArgument(f *model.Field) bool { return f.Owner.Positional && f.Side == model.SideInput }
+
 // ResultFields are the fields of a function's result, whether it is inline or a named object.
 func ResultFields(m *model.Member) []*model.Field {
 	if m.Returns != nil && m.Returns.Kind == model.Object {

@@ -59,8 +59,12 @@ func (s *sdk) Names(m *model.Member) []string {
 	if !s.Generates(m) {
 		return nil
 	}
-	names := []string{s.Base.Name(m)}
-	for _, name := range s.otherNames(m) {
+	var names []string
+	others := s.otherNames(m)
+	if !IsObject(m) || len(others) == 0 {
+		names = append(names, s.Base.Name(m))
+	}
+	for _, name := range others {
 		if !slices.Contains(names, name.Text) {
 			names = append(names, name.Text)
 		}
@@ -164,8 +168,8 @@ func (s *sdk) ResultType(m *model.Member) Code {
 
 // primitiveUse is all that the spelling of a primitive depends on.
 type primitiveUse struct {
-	kind                                                        model.TypeKind
-	plain, input, acceptsOutputs, optional, output, isID, short bool
+	kind                                                                          model.TypeKind
+	plain, input, acceptsOutputs, optional, output, isID, short, secret, argument bool
 }
 
 // typeCode spells a type. Most fields are primitives, so their few spellings are made once.
@@ -174,6 +178,6 @@ func (s *sdk) typeCode(t *model.Type, u Use) Code {
 	if !IsLeaf(t) || u.Constant != nil {
 		return spell()
 	}
-	key := primitiveUse{t.Kind, t.Plain, u.Input, u.AcceptsOutputs, u.Optional, u.Output, u.IsID, u.Short}
+	key := primitiveUse{t.Kind, t.Plain, u.Input, u.AcceptsOutputs, u.Optional, u.Output, u.IsID, u.Short, u.Secret, u.Argument}
 	return s.primitives.Get(key, func(primitiveUse) Code { return spell() })
 }

@@ -23,6 +23,8 @@ type Use struct {
 	Result   bool // The level is what a function returns.
 	IsID     bool // The level is the ID that the engine gives a resource.
 	Bare     bool // The level is a variant of a union that takes the Output on its behalf.
+	Secret   bool
+	Argument bool // The level is a parameter of a function that takes its inputs by position.
 	Constant any
 
 	// Some languages spell a wrapped level and all below it as one name, such as StringArrayInput.
@@ -32,14 +34,15 @@ type Use struct {
 
 // Below is the position of the element of a collection, or of the variants of a union.
 func (u Use) Below() Use {
-	u.Optional, u.Output, u.Result, u.IsID, u.Bare, u.Constant = false, false, false, false, false, nil
+	u.Optional, u.Output, u.Result, u.IsID = false, false, false, false
+	u.Bare, u.Secret, u.Argument, u.Constant = false, false, false, nil
 	u.Nested = true
 	return u
 }
 
 // shortened leaves out all that does not tell a reader what kind of value to give or to expect.
 func (u Use) shortened() Use {
-	u.AcceptsOutputs, u.Optional, u.Output = false, false, false
+	u.AcceptsOutputs, u.Optional, u.Output, u.Secret = false, false, false, false
 	u.Short = true
 	return u
 }
@@ -49,13 +52,13 @@ func (u Use) TakesOutput(t *model.Type) bool { return u.AcceptsOutputs && !u.Bar
 
 // Of is the position of a field of the member or object that u stands at.
 func (u Use) Of(f *model.Field) Use {
-	u.Optional, u.Constant = !f.Required, f.Const
+	u.Optional, u.Secret, u.Constant = !f.Required, f.Secret, f.Const
 	return u
 }
 
 // InputUse lets the inputs take Outputs, except in a function's direct form.
 func (b *Base) InputUse(m *model.Member, c Call) Use {
-	return Use{Home: m, Input: true, Args: c == ViaOutput, AcceptsOutputs: c == ViaOutput}
+	return Use{Home: m, Input: true, Args: c == ViaOutput, AcceptsOutputs: c == ViaOutput, Argument: m.Positional}
 }
 
 // ArgsUsage is the inputs of resources and of functions' Output forms.
@@ -70,7 +73,8 @@ func (b *Base) ObjectUse(m *model.Member) Use {
 
 // useOf is the position of a field of the member or object that u stands at, by the language's own rules.
 func (b *Base) useOf(f *model.Field, u Use) Use {
-	u.Optional, u.Constant = !b.printer.IsRequired(f, u), f.Const
+	u = u.Of(f)
+	u.Optional = !b.printer.IsRequired(f, u)
 	return u
 }
 

@@ -45,7 +45,6 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 		w.ResourceName(s, ", ")
 	}
 	if m.Positional {
-		u.Nested = true // An argument takes no collection initializer.
 		w.Arguments(s.Args, u)
 	} else if s.HasArgs() {
 		w.Keyword("new")
@@ -56,6 +55,14 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 }
 
 func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use {
+	inner := u.Below()
+	inner.AcceptsOutputs = u.AcceptsOutputs && !u.TakesOutput(v.Declared)
+	if v.Type != v.Declared && inner.TakesOutput(v.Type) && p.Spelled(v.Declared, u).Kind == model.Union {
+		// The variant of a plain union is an Input, and C# makes only one conversion unasked.
+		w.Text("(")
+		w.Type(v.Type, inner)
+		w.Text(")")
+	}
 	switch m := v.Type.Member; v.Type.Kind {
 	case model.Array, model.Map:
 		p.openCollection(w, v, u)
@@ -78,34 +85,49 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 	default:
 		w.Literal(v.Scalar)
 	}
-	return u.Below()
+	return inner
 }
 
-// openCollection opens an initializer for a property's own list or map. Those further in are immutable.
+// openCollection opens an initializer for a property's own list or map, or makes the collection for an argument
+// or an element.
 func (p *printer) openCollection(w *lang.Writer, v *lang.Value, u lang.Use) {
 	isMap, isEmpty := v.Type.Kind == model.Map, len(v.Items) == 0
 	switch {
-	case u.Nested || v.Type != v.Declared:
+	case u.Argument && (u.Optional || !u.AcceptsOutputs):
+		using(w, "System.Collections.Generic")
+		w.Keyword("new")
+		w.Text(" ")
+		w.Type(v.Type, lang.Use{Input: true})
+		w.Text(" ")
+		openInitializer(w, v)
+	case u.Argument || u.Nested || v.Type != v.Declared:
 		using(w, "System.Collections.Immutable")
-		w.Type(v.Type, lang.Use{Input: true, Args: u.Args, Nested: true})
+		w.Type(v.Type, lang.Use{Input: true, Args: u.Args, Nested: true, AcceptsOutputs: u.AcceptsOutputs && v.Type.Plain && v.Declared.Plain})
 		w.Text(".Empty")
 		if !isEmpty {
 			w.Open(".Add(", ")")
 		}
-	case isEmpty:
-		w.Text("{ }")
-	case !isMap && u.TakesOutput(v.Declared) && p.Spelled(v.Type.Elem, u).Kind == model.Any:
+	case !isMap && !isEmpty && u.TakesOutput(v.Declared) && p.Spelled(v.Type.Elem, u).Kind == model.Any:
 		// Any value fits both of the Add methods of an InputList<object>, so an initializer would be ambiguous.
 		w.Keyword("new")
 		w.Open(" object[] { ", " }")
-	case isMap:
-		w.Open("{ { ", " } }")
 	default:
-		w.Open("{ ", " }")
+		openInitializer(w, v)
 	}
 	if isMap && !isEmpty {
 		w.Literal(v.Scalar)
 		w.Text(", ")
+	}
+}
+
+func openInitializer(w *lang.Writer, v *lang.Value) {
+	switch {
+	case len(v.Items) == 0:
+		w.Text("{ }")
+	case v.Type.Kind == model.Map:
+		w.Open("{ { ", " } }")
+	default:
+		w.Open("{ ", " }")
 	}
 }
 

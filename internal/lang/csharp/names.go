@@ -136,7 +136,14 @@ func (p *printer) OtherNames(m *model.Member) []lang.Name {
 }
 
 func (p *printer) FieldName(f *model.Field) string {
-	return p.Renamed(f.Language, lang.Title(strings.TrimPrefix(f.Name, "$")))
+	if !lang.IsArgument(f) {
+		return p.Renamed(f.Language, lang.Title(strings.TrimPrefix(f.Name, "$")))
+	}
+	name := lang.Camel(f.Name)
+	if keywords[name] {
+		return "@" + name
+	}
+	return name
 }
 
 func (p *printer) NameEnumValue(m *model.Member, v *model.EnumValue) string {

@@ -90,10 +90,7 @@ func (p *printer) writeOverload(w *lang.Writer, m *model.Member, c lang.Call, pa
 func (p *printer) positionalParams(m *model.Member, c lang.Call) []lang.Param {
 	params := make([]lang.Param, len(m.Inputs))
 	for i, f := range m.Inputs {
-		name := lang.Camel(f.Name)
-		if keywords[name] {
-			name = "@" + name
-		}
+		name := p.FieldName(f)
 		if !f.Required {
 			name += " = null"
 		}

@@ -22,16 +22,26 @@ func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 // isMutable reports whether the level is an input's own list or map, which makes itself on first use.
 func isMutable(t *model.Type, u lang.Use) bool { return u.Input && !u.Nested && lang.IsCollection(t) }
 
-func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
-	inner := u.Below()
-	if u.TakesOutput(t) || t.Kind == model.Union {
-		inner.AcceptsOutputs = false
+// isNullable reports whether the level's type ends in a question mark.
+func isNullable(t *model.Type, u lang.Use) bool {
+	switch {
+	case u.Argument:
+		return u.Optional
+	case isMutable(t, u), t.Kind == model.Array: // An ImmutableArray is a struct, whose default stands for none.
+		return false
 	}
+	return u.Optional || u.Input && u.Secret
+}
+
+func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 	if u.Output {
 		w.Open("Output<", ">")
 	}
-	// An ImmutableArray is a struct, whose default value stands for an absent one.
-	if u.Optional && !isMutable(t, u) && t.Kind != model.Array {
+	if u.Argument && u.Optional && u.AcceptsOutputs {
+		w.Open("Input<", ">?")
+		u.AcceptsOutputs = false
+	}
+	if isNullable(t, u) {
 		w.Open("", "?")
 	}
 	if generic := genericOpening(t, u); generic != "" {
@@ -40,11 +50,15 @@ func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 	switch {
 	case t.Kind == model.JSON && u.TakesOutput(t):
 		w.Text("InputJson")
+	case t.Kind == model.Enum && !u.Input && u.Home.IsProvider:
+		w.Text("string") // The engine sends a provider's outputs as strings.
 	case t.Member != nil:
 		p.writeNamed(w, t, u)
 	case lang.IsLeaf(t):
 		w.Text(leaves[t.Kind])
 	}
+	inner := u.Below()
+	inner.AcceptsOutputs = u.AcceptsOutputs && !u.TakesOutput(t)
 	return inner
 }
 

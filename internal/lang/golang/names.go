@@ -82,9 +82,21 @@ func (p *printer) FieldName(f *model.Field) string {
 	if f == f.Owner.ID {
 		return "ID()"
 	}
+	if lang.IsArgument(f) {
+		return parameterName(f)
+	}
 	name := title(f.Name)
 	if p.isMethodName(f.Owner, name) {
 		return name + "_"
+	}
+	return name
+}
+
+// parameterName names an input that a function takes by position.
+func parameterName(f *model.Field) string {
+	name := safeName(f.Name)
+	if name == "ctx" || name == "args" || name == "opts" {
+		return name + "Arg"
 	}
 	return name
 }

@@ -51,11 +51,7 @@ func (p *printer) functionParams(m *model.Member, c lang.Call) []lang.Param {
 	switch {
 	case m.Positional:
 		for _, f := range m.Inputs {
-			name := safeName(f.Name)
-			if name == "ctx" || name == "args" || name == "opts" {
-				name += "Arg"
-			}
-			params = append(params, lang.Param{Before: name + " ", Type: f.Type, Use: p.InputUse(m, c).Of(f)})
+			params = append(params, lang.Param{Before: parameterName(f) + " ", Type: f.Type, Use: p.InputUse(m, c).Of(f)})
 		}
 	case m.HasInputs && c == lang.Direct:
 		params = append(params, lang.Param{Before: "args *" + p.Name(m) + "Args"})

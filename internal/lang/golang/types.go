@@ -2,6 +2,7 @@ package golang
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
@@ -19,7 +20,13 @@ var (
 	}
 )
 
-func (p *printer) Narrow(union *model.Type, _ lang.Use) *model.Type {
+// Narrow gives the primitive of an enum among the variants, or else interface{}. In a plain union, the generator
+// does not see an enum that takes an Output.
+func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
+	isHidden := func(variant *model.Type) bool { return variant.Kind == model.Enum && u.TakesOutput(variant) }
+	if union.Plain && !u.InWrapper && slices.ContainsFunc(union.Options, isHidden) {
+		return lang.AnyType
+	}
 	return cmp.Or(p.RelaxedEnum(union), lang.AnyType)
 }
 

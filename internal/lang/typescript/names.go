@@ -89,6 +89,9 @@ func (p *printer) OtherNames(m *model.Member) []lang.Name {
 
 // FieldName is the schema's name, in quotes unless it is an identifier. One may start with a dollar sign.
 func (p *printer) FieldName(f *model.Field) string {
+	if lang.IsArgument(f) {
+		return safeName(f.Name)
+	}
 	probe := f.Name
 	if rest, ok := strings.CutPrefix(probe, "$"); ok {
 		probe = "_" + rest

@@ -69,7 +69,7 @@ func (p *printer) WriteFunction(w *lang.Writer, m *model.Member, c lang.Call) {
 func (p *printer) positionalParams(m *model.Member, c lang.Call) []lang.Param {
 	params := make([]lang.Param, len(m.Inputs))
 	for i, f := range m.Inputs {
-		name := safeName(f.Name)
+		name := p.FieldName(f)
 		if !f.Required {
 			name += "?"
 		}
