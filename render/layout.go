@@ -3,62 +3,78 @@ package render
 import (
 	"cmp"
 	"html/template"
-	"net/url"
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/internal/reference"
 )
 
-// layout gathers what the templates know of a page, but for its content.
-func (s *Site) layout(t *reference.Topic, here location) *Page {
-	var heading markup
-	heading.name(t.Title())
-	data := &Page{
-		theme: s.theme, Site: s.theme.info, Kind: string(t.Kind), Label: t.Label(), Title: t.Title(), Heading: template.HTML(heading.buf),
-		FullTitle: s.fullTitle(t), Description: s.pages.Summary(t), Root: here.linkTo(""), Path: t.Dir,
-	}
-	if len(s.cfg.Links) > 0 {
-		data.Site = new(*data.Site)
-		data.Site.Links = s.headerLinks(data.Root)
-	}
-	if m := t.Member; m != nil {
-		data.Token, data.Deprecated, data.DescriptionHTML = m.Token, m.Deprecated, s.pages.VaryingSummary(t.Version, m)
-	}
-	v := s.pages.VersionOf(t)
-	data.Package = s.theme.packages[v]
-	if here.root != "" {
-		return data
-	}
-	if len(s.markdownLanguages) > 0 {
-		data.Markdown = markdownFile
-	}
-	if s.baseURL != "" {
-		data.Canonical = s.baseURL + t.Dir
-	}
-	for above := s.pages.Parent(t); above != nil; above = s.pages.Parent(above) {
-		data.Breadcrumbs = append(data.Breadcrumbs, Link{crumb(above), here.linkTo(above.Dir)})
-	}
-	slices.Reverse(data.Breadcrumbs)
-	if v != nil && len(v.Series.Versions) > 1 {
-		s.layoutVersions(t, here, data)
-	}
-	return data
-}
-
-// headerLinks takes a relative address to be from the site's root.
-func (s *Site) headerLinks(root string) []Link {
-	links := make([]Link, len(s.cfg.Links))
-	for i, l := range s.cfg.Links {
-		links[i] = Link{l.Text, l.URL}
-		if u, err := url.Parse(l.URL); err == nil && !u.IsAbs() && !strings.HasPrefix(l.URL, "/") {
-			links[i].URL = root + l.URL
+// appendFrame runs the theme's templates around a page's content.
+func (s *Site) appendFrame(dst []byte, t *reference.Topic, here location, content template.HTML, headings []prose.Heading) ([]byte, error) {
+	page := s.layout(t, here)
+	page.Content = content
+	page.Outline = make([]OutlineEntry, 0, len(headings))
+	for _, h := range headings {
+		if h.Level <= 3 {
+			page.Outline = append(page.Outline, OutlineEntry{Level: h.Level, ID: h.ID, Text: h.Text})
 		}
 	}
-	return links
+	page.OutlineLinks = outlineLinks(page.Outline)
+	return s.theme.Execute(dst, "page.html", page)
 }
 
-func crumb(t *reference.Topic) string {
+// layout gathers what the templates know of a page, but for its content.
+func (s *Site) layout(t *reference.Topic, here location) *Page {
+	root := here.linkTo("")
+	page := &Page{
+		theme: s.theme, Site: s.siteInfo(root), Package: s.theme.packages[s.pages.VersionOf(t)],
+		Kind: string(t.Kind), Label: t.Label(), Title: t.Title(), Heading: heading(t.Title()),
+		FullTitle: s.fullTitle(t), Description: s.pages.Summary(t), Root: root, Path: t.Dir,
+	}
+	if m := t.Member; m != nil {
+		page.Token, page.Deprecated, page.DescriptionHTML = m.Token, m.Deprecated, s.pages.VaryingSummary(t.Version, m)
+	}
+	isNotFoundPage := here.root != ""
+	if isNotFoundPage {
+		page.HeadScript = s.theme.InlineScripts["notfound"]
+	} else {
+		s.layoutPlace(t, here, page)
+	}
+	page.HeadScript = "" // PENDING
+	page.Attributes, page.Meta = rootAttributes(page), metaElements(page)
+	return page
+}
+
+// layoutPlace adds what only a page with an address of its own has.
+func (s *Site) layoutPlace(t *reference.Topic, here location, page *Page) {
+	page.HeadScript = s.theme.InlineScripts["slash"]
+	page.EditURL = s.editURL(t)
+	if len(s.markdownLanguages) > 0 {
+		page.Markdown = markdownFile
+	}
+	if s.baseURL != "" {
+		page.Canonical = s.baseURL + t.Dir
+	}
+	for above := s.pages.Parent(t); above != nil; above = s.pages.Parent(above) {
+		page.Breadcrumbs = append(page.Breadcrumbs, Link{Text: breadcrumbText(above), URL: here.linkTo(above.Dir)})
+	}
+	slices.Reverse(page.Breadcrumbs)
+	page.BreadcrumbLinks = breadcrumbLinks(page.Breadcrumbs)
+
+	v := s.pages.VersionOf(t)
+	if v == nil {
+		return
+	}
+	if t.Kind == reference.KindPackage || t.Dir == "" && t.Guide == nil {
+		page.Logo = reference.LogoURL(v)
+	}
+	if len(v.Series.Versions) > 1 {
+		s.layoutVersions(t, here, page)
+	}
+}
+
+func breadcrumbText(t *reference.Topic) string {
 	switch {
 	case t.Dir == "":
 		return "Home"
@@ -70,20 +86,21 @@ func crumb(t *reference.Topic) string {
 	return t.Title()
 }
 
+// fullTitle names a page from the most particular to the most general, as in
+// "Deployment resource · apps/v1 · Kubernetes · Acme docs".
 func (s *Site) fullTitle(t *reference.Topic) string {
 	parts := []string{t.Title()}
-	if m := t.Member; m != nil {
+	if m := t.Member; m != nil && !m.IsProvider {
 		parts = []string{m.Name + " " + strings.ToLower(t.Label()), m.Parent.Name}
-		if m.IsProvider {
-			parts[0] = m.Name
-		}
 	}
-	if v := t.Version; v != nil && v.IsOld() {
+	switch v := t.Version; {
+	case v == nil:
+	case v.IsOld():
 		parts = append(parts, v.Title()+" "+v.Version)
-	} else if v != nil {
+	case s.pages.Catalog.Only() == nil || !strings.Contains(s.pages.Title, v.Title()):
 		parts = append(parts, v.Title())
-	} else {
-		parts = append(parts, s.pages.Title)
 	}
-	return strings.Join(slices.Compact(slices.DeleteFunc(parts, func(part string) bool { return part == "" })), " · ")
+	parts = append(parts, s.pages.Title)
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	return strings.Join(slices.Compact(parts), " · ")
 }

@@ -1,25 +1,25 @@
 package render
 
 import (
-	"html/template"
 	"net/url"
 	"slices"
 
 	"github.com/docgen/docgen/internal/reference"
 )
 
-func (s *Site) layoutVersions(t *reference.Topic, here location, data *Page) {
+func (s *Site) layoutVersions(t *reference.Topic, here location, page *Page) {
 	if links := s.versionLinks(t, here); len(links) > 1 {
-		data.Versions, data.VersionMenu = links, versionMenu(links, here.linkTo(data.Package.Changes))
+		page.Versions, page.VersionMenu = links, versionMenu(links, here.linkTo(page.Package.Changes))
 	}
 	if t.Version == nil || !t.Version.IsOld() {
 		return
 	}
-	data.Newest = &data.Versions[0]
-	if newest, same := s.pages.TopicIn(t, t.Version.Series.Newest); same && s.baseURL != "" {
-		data.Canonical = s.baseURL + newest.Dir
-	} else if same {
-		data.Canonical = here.linkTo(newest.Dir)
+	page.Newest = &page.Versions[slices.IndexFunc(page.Versions, func(link VersionLink) bool { return link.Newest })]
+	if upgrade := reference.UpgradeDir(t.Version); upgrade != "" {
+		page.UpgradeURL = here.linkTo(upgrade)
+	}
+	if newest, same := s.pages.TopicIn(t, t.Version.Series.Newest); same {
+		page.Canonical = location{dir: here.dir, root: s.baseURL}.linkTo(newest.Dir)
 	}
 }
 
@@ -41,26 +41,4 @@ func (s *Site) versionLinks(t *reference.Topic, here location) []VersionLink {
 		links = append(links, link)
 	}
 	return links
-}
-
-// versionMenu is not left to a template, where it would cost as much as the rest of the frame.
-func versionMenu(links []VersionLink, changes string) template.HTML {
-	m := markup{make([]byte, 0, 512)}
-	for _, l := range links {
-		m.openLink(l.URL)
-		if l.Current {
-			m.attribute("aria-current", "true")
-		}
-		m.raw(">")
-		m.text(l.Version)
-		if l.Newest {
-			m.raw(" <small>newest</small>")
-		}
-		if l.Missing {
-			m.raw(" <small>lacks this page</small>")
-		}
-		m.raw("</a>\n")
-	}
-	m.spans(reference.Link("What changed", changes))
-	return template.HTML(m.buf)
 }

@@ -1,105 +1,75 @@
 package render
 
 import (
-	"bytes"
-	"fmt"
-	"html/template"
-	"io/fs"
 	"maps"
-	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/cespare/xxhash/v2"
+	"sync"
 
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/reference"
-	"github.com/docgen/docgen/internal/source"
+	sitetheme "github.com/docgen/docgen/internal/theme"
 	"github.com/docgen/docgen/render/diag"
-	"github.com/docgen/docgen/themes"
 )
 
-var themeDirs = []string{"templates", "css", "js", "static"}
-
+// theme is a site's theme, and what its templates receive on many pages.
 type theme struct {
-	templates *template.Template
-	place     diag.Place
-	info      *SiteInfo
-	packages  map[*catalog.Version]*PackageInfo
-	shared    memo.Map[sharedKey, sharedPart]
+	*sitetheme.Theme
+	packages map[*catalog.Version]*PackageInfo
+	// sites holds the site as it is seen from each depth, by the way to its root.
+	sites  memo.Map[string, *SiteInfo]
+	shared memo.Map[sharedKey, sharedPart]
+	// editing is found when the first guide asks for it.
+	editing func() editing
 }
 
-type sharedKey struct {
-	name, root string
-	pkg        *PackageInfo
+func (t *theme) execute(dst []byte, name string, data *Page) ([]byte, error) {
+	data.OutlineLinks = outlineLinks(data.Outline)
+	return t.Execute(dst, name, data)
 }
 
-type sharedPart struct {
-	html template.HTML
-	err  error
-}
-
-func (t *theme) execute(dst []byte, name string, data any) ([]byte, error) {
-	out := bytes.NewBuffer(dst)
-	if err := t.templates.ExecuteTemplate(out, name, data); err != nil {
-		return dst, diag.Errorf(t.place, "%v", err)
-	}
-	return out.Bytes(), nil
-}
-
+// addTheme loads the theme, and adds its files.
 func (s *Site) addTheme() {
-	info := &SiteInfo{Title: s.pages.Title}
-	s.theme = &theme{templates: template.New(""), place: diag.Place{File: s.cfg.Theme}, info: info, packages: s.packageInfos()}
-	for _, id := range s.pages.Catalog.Languages {
-		info.Languages = append(info.Languages, Language{string(id), languages.ByID(id).Label})
-		info.LanguageIDs = strings.TrimSpace(info.LanguageIDs + " " + string(id))
+	loaded, problems := sitetheme.Load(s.cfg, sitetheme.Options{Languages: s.themeLanguages(), AssetDir: reference.AssetDir})
+	s.report(problems...)
+	s.theme = &theme{Theme: loaded, packages: s.packageInfos(), editing: sync.OnceValue(s.findEditing)}
+	s.addContentFiles()
+	for name, content := range loaded.Assets {
+		s.addFile(name, fixed(content))
 	}
-
-	files := s.themeFiles()
-	var css, js, early []byte
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		dir, base, _ := strings.Cut(name, "/")
-		switch content := files[name]; {
-		case dir == "static" && s.files[base] != nil: // the content has its own
-		case dir == "static":
-			file := filepath.Join(s.cfg.Theme, name)
-			if err := s.pages.Claim(base, file); err != nil {
-				s.report(diag.Errorf(diag.Place{File: file}, "%v", err)...)
-			}
-			s.addFile(base, fixed(content))
-		case dir == "templates" && path.Ext(base) == ".html":
-			if _, err := s.theme.templates.New(base).Parse(string(source.Text(content))); err != nil {
-				s.report(diag.Errorf(diag.Place{File: filepath.Join(s.cfg.Theme, name)}, "%v", err)...)
-			}
-		case dir == "css" && path.Ext(base) == ".css":
-			css = append(append(css, source.Text(content)...), '\n')
-		case name == "js/early.js":
-			early = source.Text(content)
-		case dir == "js" && path.Ext(base) == ".js":
-			js = append(append(js, source.Text(content)...), '\n')
+	for _, name := range slices.Sorted(maps.Keys(loaded.Static)) {
+		if s.files[name] != nil {
+			continue // The content has its own.
 		}
+		file := loaded.Static[name]
+		if err := s.pages.Claim(name, file.File); err != nil {
+			s.report(diag.Errorf(diag.Place{File: file.File}, "%v", err)...)
+		}
+		s.addFile(name, fixed(file.Text))
 	}
-	if s.cfg.Accent != "" {
-		css = fmt.Appendf(css, ":root { --accent: %s; }\n", s.cfg.Accent)
+	s.addPinnedRedirects()
+}
+
+func (s *Site) themeLanguages() []sitetheme.Language {
+	var list []sitetheme.Language
+	for _, id := range s.pages.Catalog.Languages {
+		known := languages.ByID(id)
+		language := sitetheme.Language{ID: string(id), Label: known.Label, AnchorSuffix: "_" + known.AnchorSuffix, HasForms: known.HasForms}
+		if slices.Contains(s.markdownLanguages, id) {
+			language.Markdown = s.markdownFile(id)
+		}
+		list = append(list, language)
 	}
-	info.Styles = []string{s.addAsset("site", ".css", css)}
-	info.EarlyScript, info.Script = s.addAsset("early", ".js", early), s.addAsset("site", ".js", js)
-	for _, name := range s.cfg.CSS {
-		info.Styles = append(info.Styles, s.addAsset("extra", ".css", source.Text(s.readFile(name))))
-	}
-	if logo := s.cfg.Logo; logo != "" {
-		info.Logo = s.addAsset("logo", strings.ToLower(filepath.Ext(logo)), s.readFile(logo))
-	}
+	return list
 }
 
 func (s *Site) packageInfos() map[*catalog.Version]*PackageInfo {
 	infos := map[*catalog.Version]*PackageInfo{}
 	for _, v := range s.pages.Catalog.WithPages() {
-		info := &PackageInfo{Name: v.Name, Title: v.Title(), Version: v.Version, Path: v.Dir, PythonDicts: v.PythonDicts()}
+		info := &PackageInfo{Name: v.Name, Title: v.Title(), Version: v.Version, Path: v.Dir, Ahead: v.IsAhead(), PythonDicts: v.PythonDicts()}
 		if len(v.Series.Versions) > 1 {
 			info.Changes = reference.ChangesDir(v.Series)
 		}
@@ -108,52 +78,31 @@ func (s *Site) packageInfos() map[*catalog.Version]*PackageInfo {
 	return infos
 }
 
-func (s *Site) readFile(name string) []byte {
-	content, err := os.ReadFile(name)
-	if err != nil {
-		s.report(diag.Errorf(diag.Place{File: s.cfg.File}, "%v", err)...)
-	}
-	return content
+// siteInfo describes the site to a page from which root leads to the site's root.
+func (s *Site) siteInfo(root string) *SiteInfo {
+	return s.theme.sites.Get(root, func(root string) *SiteInfo {
+		info := &SiteInfo{
+			Title: s.pages.Title, PackageCount: len(s.pages.Catalog.Series),
+			Logo: s.theme.Logo, LogoDark: s.theme.LogoDark, PreviewImage: s.previewImage(),
+			Styles: s.theme.Styles, EarlyScript: s.theme.EarlyScript, Script: s.theme.Script,
+		}
+		var ids []string
+		for _, id := range s.pages.Catalog.Languages {
+			info.Languages = append(info.Languages, Language{ID: string(id), Label: languages.ByID(id).Label})
+			ids = append(ids, string(id))
+		}
+		info.LanguageIDs = strings.Join(ids, " ")
+		for _, link := range s.cfg.Links {
+			info.Links = append(info.Links, Link{Text: link.Text, URL: location{root: root}.relative(s.pages.HeaderHref(link.URL))})
+		}
+		return info
+	})
 }
 
-func (s *Site) addAsset(name, ext string, content []byte) string {
-	asset := fmt.Sprintf("%s%s.%08x%s", reference.AssetDir, name, uint32(xxhash.Sum64(content)), ext)
-	s.addFile(asset, fixed(content))
-	return asset
-}
-
-// themeFiles reads the default theme, and then the site's own files over it.
-func (s *Site) themeFiles() map[string][]byte {
-	files := map[string][]byte{}
-	layers := []fs.FS{themes.Default()}
-	if s.cfg.Theme != "" {
-		root, err := os.OpenRoot(s.cfg.Theme)
-		if err != nil {
-			s.report(diag.Errorf(s.theme.place, "%v", err)...)
-			return files
-		}
-		defer func() { _ = root.Close() }()
-		layers = append(layers, root.FS())
+// previewImage is the logo's full URL, if it has one and is in a format that link previews show.
+func (s *Site) previewImage() string {
+	if s.baseURL == "" || !slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp"}, path.Ext(s.theme.Logo)) {
+		return ""
 	}
-	for _, layer := range layers {
-		err := fs.WalkDir(layer, ".", func(name string, entry fs.DirEntry, err error) error {
-			top, _, _ := strings.Cut(name, "/")
-			wanted := name == "." || slices.Contains(themeDirs, top) && !strings.HasPrefix(path.Base(name), ".")
-			switch {
-			case err != nil:
-			case entry.IsDir() && !wanted:
-				if hint := diag.DidYouMean(name, themeDirs); hint != "" {
-					s.report(diag.Diagnostic{Kind: "unused folder", Place: s.theme.place, Message: fmt.Sprintf("the folder %q is not used", name), Hint: hint})
-				}
-				return fs.SkipDir
-			case !entry.IsDir() && wanted:
-				files[name], err = fs.ReadFile(layer, name)
-			}
-			return err
-		})
-		if err != nil {
-			s.report(diag.Errorf(s.theme.place, "%v", err)...)
-		}
-	}
-	return files
+	return s.baseURL + s.theme.Logo
 }

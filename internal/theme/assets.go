@@ -1,0 +1,76 @@
+package theme
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"html/template"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"github.com/cespare/xxhash/v2"
+)
+
+// addAsset names a file by its content, so that browsers can keep it for good, and returns its path.
+func (l *loader) addAsset(name, extension string, data []byte) string {
+	asset := fmt.Sprintf("%s%s.%08x%s", l.AssetDir, name, uint32(xxhash.Sum64(data)), strings.ToLower(extension))
+	l.Assets[asset] = data
+	return asset
+}
+
+// readNamedFile reads a file that the config names under a key.
+func (l *loader) readNamedFile(key, file string) []byte {
+	data, err := l.project.ReadFile(file)
+	if err != nil {
+		l.fail(l.cfg.Place(key), err)
+	}
+	return data
+}
+
+func (l *loader) addLogos() {
+	add := func(key, file string) string {
+		if file == "" {
+			return ""
+		}
+		return l.addAsset("logo", filepath.Ext(file), l.readNamedFile(key, file))
+	}
+	l.Logo, l.LogoDark = add("logo", l.cfg.Logo), add("logoDark", l.cfg.LogoDark)
+}
+
+func (l *loader) addScripts() {
+	languages, _ := json.Marshal(l.Languages) // Strings and booleans cannot fail.
+	joined := fmt.Appendf(nil, "\"use strict\";\nconst siteLanguages = %s;\n", languages)
+	for _, name := range l.namesIn("js") {
+		script := l.text(name).Text
+		switch {
+		case name == "js/early.js":
+			l.EarlyScript = l.addAsset("early", ".js", script)
+		case path.Dir(name) == "js/inline":
+			l.addInlineScript(strings.TrimSuffix(path.Base(name), ".js"), script)
+		default:
+			joined = append(append(joined, script...), '\n')
+		}
+	}
+	l.Script = l.addAsset("site", ".js", joined)
+}
+
+// addInlineScript drops comment lines and indentation, since every page repeats the script.
+func (l *loader) addInlineScript(name string, script []byte) {
+	var lines []string
+	for line := range bytes.Lines(script) {
+		code := string(bytes.TrimSpace(line))
+		if code != "" && !strings.HasPrefix(code, "//") {
+			lines = append(lines, code)
+		}
+	}
+	if len(lines) == 0 {
+		return
+	}
+	code := strings.Join(lines, "\n")
+	hash := sha256.Sum256([]byte(code))
+	l.InlineScripts[name] = template.HTML("<script>" + code + "</script>\n")
+	l.ScriptHashes = append(l.ScriptHashes, "'sha256-"+base64.StdEncoding.EncodeToString(hash[:])+"'")
+}
