@@ -7,7 +7,7 @@ export default [
   { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
   {
     // Classic scripts that share one scope. Each declares what it takes from the others, and gives them.
-    files: ["themes/*/js/*.js", "internal/preview/*.js"],
+    files: ["themes/*/js/**/*.js", "internal/preview/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
 ];

@@ -34,7 +34,7 @@ func TestFormSwitchesAgree(t *testing.T) {
 	b.want(visibleForms, []string{"class"})
 	b.click(`main .forms [value=dict]`)
 	b.want(visibleForms, []string{"dict"})
-	b.want(`texts(".forms [aria-pressed=true]")`, []string{"Dicts", "Dicts"})
+	b.want(`[...new Set(texts(".forms [aria-pressed=true]"))]`, []string{"Dicts"})
 	b.click(`.top .forms [value=class]`)
 	b.want(visibleForms, []string{"class"})
 }
@@ -73,14 +73,21 @@ func TestLinksCarryChoices(t *testing.T) {
 	receiver.want(visibleForms, []string{"dict"})
 }
 
-func TestGoingBackKeepsALaterChoice(t *testing.T) {
+func TestAnOldAddressDoesNotUndoALaterChoice(t *testing.T) {
 	t.Parallel()
-	b := visit(t, sampleSite(t), servicePage+"?lang=go")
+	b := visit(t, sampleSite(t), servicePage)
+	b.chooseLanguage("go")
 	b.follow(".crumbs a")
-	b.chooseLanguage("typescript")
-	b.leave(func() { b.exec(`void setTimeout(() => history.back())`) })
-	b.want(autoRestartName, []string{"autoRestart"})
-	b.at(servicePage + "?lang=typescript")
+	b.chooseLanguage("csharp")
+	b.back()
+	b.at(servicePage + "?lang=csharp")
+	b.want(`[$(".choices select").value, document.documentElement.dataset.language]`, []string{"csharp", "csharp"})
+
+	// As a choice in another tab would.
+	b.exec(`localStorage.setItem("docgen-lang", "java")`)
+	b.reload()
+	b.at(servicePage + "?lang=java")
+	b.want(`$(".choices select").value`, "java")
 }
 
 func TestBlockedStorageStillSwitches(t *testing.T) {

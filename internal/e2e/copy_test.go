@@ -2,36 +2,56 @@ package e2e
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 )
 
+// permitClipboard answers the browser's question with "granted" or "denied".
+func (b *tab) permitClipboard(setting browser.PermissionSetting) {
+	b.Helper()
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
+			Permission: &browser.PermissionDescriptor{Name: name}, Setting: setting,
+			BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
+		})
+		must(b, err)
+	}
+}
+
 // All tabs share the clipboard, so this is the only test that uses it.
 func TestCopyButtons(t *testing.T) {
 	t.Parallel()
 	const clipboard = "navigator.clipboard.readText()"
-	s := sampleSite(t)
-	b := visit(t, s, servicePage+"?lang=typescript")
-	for _, name := range []string{"clipboard-read", "clipboard-write"} {
-		_, err := chromedp.CallBrowser(b.ctx, browser.SetPermission, browser.SetPermissionParams{
-			Permission: &browser.PermissionDescriptor{Name: name}, Setting: "granted",
-			BrowserContextID: chromedp.FromContext(b.ctx).BrowserContextID,
-		})
-		must(t, err)
-	}
+	s := readingSite(t)
+	b := visit(t, s, potPage)
+	b.permitClipboard("granted")
 
 	b.click(".facts .copy")
-	b.want(clipboard, "nimbus:compute:Service")
+	b.want(clipboard, "tea:index:Pot")
 	b.want(`$("main > [role=status]").textContent`, "Copied")
 
-	example := eval[string](b, `shown("#create [data-code=example]")[0].textContent`)
-	contains(t, example, "new nimbus.compute.Service(")
-	b.click("#create [data-code=example] .copy")
-	b.want(clipboard, example)
+	b.click("pre:has(i.p) .copy")
+	b.want(clipboard+".then((text) => text.trim())", "pulumi import tea:index:Pot pot 42")
 
-	b.sees(".twin", "Copy as Markdown")
-	b.click(".twin")
-	b.want(clipboard, readFile(t, filepath.Join(s.dir, servicePage, "index.md")))
+	b.click("main .forms [value=dict]")
+	b.click("pre[data-lang] .copy")
+	b.want(clipboard+".then((text) => text.trim())", strings.TrimSpace(eval[string](b, `shown("pre[data-lang] > code")[0].innerText`)))
+
+	for _, c := range []struct{ language, label, file string }{
+		{"go", "Copy as Markdown", "index.go.md"},
+		{"java", "Copy as Markdown (Python)", "index.md"},
+	} {
+		b.chooseLanguage(c.language)
+		b.want(`$(".twin").textContent`, c.label)
+		b.click(".twin")
+		b.want(clipboard, readFile(t, filepath.Join(s.dir, potPage, c.file)))
+	}
+
+	b.permitClipboard("denied")
+	b.click(".facts .copy")
+	b.sees(".toast", "did not allow copying")
+	b.want(`String(getSelection())`, "tea:index:Pot")
 }

@@ -3,6 +3,8 @@ package e2e
 import (
 	"fmt"
 	"testing"
+
+	"github.com/chromedp/chromedp"
 )
 
 const repeatedIDs = `[...document.querySelectorAll("[id]")].map((e) => e.id).filter((id, i, ids) => ids.indexOf(id) !== i)`
@@ -43,7 +45,7 @@ func TestNestedFieldsOpenInPlace(t *testing.T) {
 	b.click("#container > .opener")
 	b.want(`shown(".nested").length`, 0)
 	b.expand("container")
-	b.follow(field("container.ports") + " > .head > code a")
+	b.follow(field("container.ports") + " > .head code a")
 	b.at("nimbus/types/compute/port/?lang=go")
 }
 
@@ -100,14 +102,63 @@ func TestARecursiveTypeOpensToAnyDepth(t *testing.T) {
 	equal(t, "fetches of the type", b.requested("/types/route/"), 1)
 }
 
-func TestATypeThatDoesNotLoadIsStillALink(t *testing.T) {
+func TestASlowOrFailedLoadSaysSo(t *testing.T) {
 	t.Parallel()
 	b := visit(t, sampleSite(t), servicePage)
-	b.exec(`window.fetch = () => Promise.reject(new TypeError("offline"))`)
+	b.exec(`window.realFetch = fetch, void (window.fetch = () => new Promise((_, reject) => window.fail = reject))`)
 	b.click("#container > button.opener")
-	b.wait(`document.activeElement.matches("#container > a.opener")`)
-	b.follow("#container > a.opener")
-	b.at(containerPage)
+	b.sees("#container > .nested", "Loading")
+	b.exec(`fail(new TypeError("offline"))`)
+	b.sees("#container > .nested", "did not load")
+	b.want(`$(".failed a").href`, b.root+containerPage)
+
+	b.exec(`void (window.fetch = realFetch)`)
+	b.click(".retry")
+	b.sees("#container > .nested", "The image to run")
+}
+
+func TestALinkToAMissingFieldSaysSo(t *testing.T) {
+	t.Parallel()
+	b := visit(t, sampleSite(t), servicePage+"#container.ports.gone")
+	b.sees(field("container.ports")+" > .note", "no field “gone”")
+	b.wait(`onScreen($(".unfound")) && !$(".landed")`)
+	b.exec(`location.hash = "vanished"`)
+	b.sees(".unfound", "no field or section “vanished”")
+	b.wait(`onScreen($(".unfound"))`)
+	b.click(`.outline a[href="#outputs"]`)
+	b.want(`shown(".unfound").length`, 0)
+}
+
+func TestDoubleClickSelectsAFieldsName(t *testing.T) {
+	t.Parallel()
+	b := visit(t, sampleSite(t), servicePage)
+	x, y := b.pointAt("#autoRestart > .head b")
+	before := eval[int](b, `top("#autoRestart")`)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	b.want(`[String(getSelection()), location.hash, top("#autoRestart")]`, []any{"auto_restart", "#autoRestart", before})
+}
+
+func TestBackAndReloadReturnToWhereTheReaderWas(t *testing.T) {
+	t.Parallel()
+	b := visit(t, sampleSite(t), servicePage+"#container.healthCheck.port")
+	b.landsOn("container.healthCheck.port")
+	b.expand("output-container")
+	reading := field("output-container.ports")
+	b.pointAt(reading + " > .head a[href*='/types/']")
+	isBack := fmt.Sprintf(`Math.abs(top(%q) - %d) <= 2`, reading, eval[int](b, fmt.Sprintf("top(%q)", reading)))
+
+	b.reload()
+	b.wait("%s", isBack)
+	b.follow(reading + " > .head a[href*='/types/']")
+	b.back()
+	b.wait("%s", isBack)
+
+	b.click(`.outline a[href="#create"]`)
+	b.wait(`onScreen($("#create h2"))`)
+	b.exec(`history.back()`)
+	b.want(`shown(".landed").map((e) => e.id)`, []string{"container.healthCheck.port"})
+	b.wait("%s", isBack)
 }
 
 func TestDeepLinks(t *testing.T) {
@@ -117,7 +168,6 @@ func TestDeepLinks(t *testing.T) {
 		"container.healthCheck.port.number":      "container.healthCheck.port.number",
 		"container.health_check.path":            "container.healthCheck.path",
 		"container.healthCheck.x-forwarded-host": "container.healthCheck.x-forwarded-host",
-		"container.ports.gone":                   "container.ports",
 		"output-container.image":                 "output-container.image",
 		"state-container.image":                  "state-container.image",
 		"auto_restart":                           "autoRestart",

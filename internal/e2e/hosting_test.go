@@ -1,13 +1,18 @@
 package e2e
 
 import (
+	"bytes"
 	"io/fs"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"os"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp/kb"
@@ -61,7 +66,45 @@ func TestFromTheFileSystem(t *testing.T) {
 	b.chooseLanguage("go")
 	b.want(autoRestartName, []string{"AutoRestart"})
 	b.open(servicePage + "index.html#container.ports.number")
-	b.landsOn("container")
+	b.follow("#container > .note a")
+	b.at(containerPage + "index.html?lang=go#ports.number")
+}
+
+// hostWithoutRedirects serves a site below a subpath that its build did not know of. Like some real
+// hosts, it answers for a folder without first redirecting to its slash.
+func hostWithoutRedirects(tb testing.TB, s *site) string {
+	tb.Helper()
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name, inside := strings.CutPrefix(r.URL.Path, subpath)
+		if path.Ext(name) == "" {
+			name = path.Join(name, "index.html")
+		}
+		content, err := fs.ReadFile(os.DirFS(s.dir), name)
+		if !inside || err != nil {
+			w.WriteHeader(http.StatusNotFound)
+			content, _ = os.ReadFile(filepath.Join(s.dir, "404.html"))
+			_, _ = w.Write(content)
+			return
+		}
+		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	}))
+	tb.Cleanup(server.Close)
+	return server.URL + subpath
+}
+
+func TestOnAHostThatDoesNotRedirect(t *testing.T) {
+	t.Parallel()
+	b := newTab(t, hostWithoutRedirects(t, sampleSite(t)))
+	b.tolerate("status of 404") // The browser fetches ahead, before the page has mended its address.
+	b.open(strings.TrimSuffix(servicePage, "/") + "?lang=go#container.image")
+	b.at(servicePage + "?lang=go#container.image")
+	b.landsOn("container.image")
+
+	b.open(missingPage)
+	b.sees("main .find", "volume")
+	b.sees(".tree", "Home")
+	b.follow(".brand")
+	b.at("?lang=go")
 }
 
 func TestPagesReadWithoutScripts(t *testing.T) {
@@ -88,15 +131,16 @@ func TestEveryPageIsReachableWithoutScripts(t *testing.T) {
 		for i := 0; i < len(reached); i++ {
 			b.open(reached[i])
 			for _, link := range eval[[]string](b, `shown("a[href], details:not([open])").flatMap((e) => e.href ? e : [...e.querySelectorAll("a")]).map((a) => a.origin + a.pathname)`) {
-				if path, inside := strings.CutPrefix(link, s.url); inside && !strings.HasSuffix(path, ".md") && !slices.Contains(reached, path) {
-					reached = append(reached, path)
+				dir, inside := strings.CutPrefix(link, s.url)
+				if inside && path.Ext(link) == "" && !slices.Contains(reached, dir) {
+					reached = append(reached, dir)
 				}
 			}
 		}
 		must(t, fs.WalkDir(os.DirFS(s.dir), ".", func(name string, _ fs.DirEntry, err error) error {
-			// A redirect is no page, and has no twin.
-			if path, isTwin := strings.CutSuffix(name, "index.md"); isTwin && !slices.Contains(reached, path) {
-				t.Errorf("no link leads to %s", path)
+			// A redirect is no page, and has no Markdown.
+			if dir, isPage := strings.CutSuffix(name, "index.md"); isPage && !slices.Contains(reached, dir) {
+				t.Errorf("no link leads to %s", dir)
 			}
 			return err
 		}))

@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // patience bounds each wait. Only a failing test spends it.
@@ -80,7 +81,8 @@ func (b *tab) observe(event any) {
 	case *network.EventRequestWillBeSent:
 		b.requests = append(b.requests, e.Request.URL)
 		root, _ := url.Parse(b.root)
-		if to, err := url.Parse(e.Request.URL); err != nil || to.Scheme != "data" && to.Host != root.Host {
+		to, err := url.Parse(e.Request.URL)
+		if err != nil || to.Scheme != "data" && to.Host != root.Host {
 			fault = "a request to " + e.Request.URL
 		}
 	case *runtime.EventExceptionThrown:
@@ -203,13 +205,18 @@ func (b *tab) open(path string) {
 	b.do(chromedp.Navigate(b.root + path))
 }
 
-// click puts the mouse on the first visible match, once nothing covers it.
-func (b *tab) click(selector string) {
+// pointAt returns a point on the first visible match, once nothing covers it.
+func (b *tab) pointAt(selector string) (x, y float64) {
 	b.Helper()
 	b.wait(`((e) => onScreen(e) || (e.scrollIntoView({block: "center"}), false))(shown(%q)[0])`, selector)
-	at := eval[[2]float64](b, fmt.Sprintf(
+	point := eval[[2]float64](b, fmt.Sprintf(
 		`((box) => [box.left + box.width / 2, box.top + Math.min(box.height / 2, 10)])(shown(%q)[0].getClientRects()[0])`, selector))
-	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	return point[0], point[1]
+}
+
+func (b *tab) click(selector string) {
+	b.Helper()
+	b.do(chromedp.MouseClickXY(b.pointAt(selector)))
 }
 
 // follow clicks a link to another page.
@@ -229,10 +236,28 @@ func (b *tab) exec(format string, args ...any) {
 	eval[chromedp.Void](b, fmt.Sprintf(format, args...))
 }
 
-// chooseLanguage sets the menu directly, as its pop-up is outside the page.
+// chooseLanguage uses the menu's arrow keys, as its pop-up is outside the page.
 func (b *tab) chooseLanguage(id string) {
 	b.Helper()
-	b.exec(`$(".choices select").value = %q, $(".choices select").dispatchEvent(new Event("change"))`, id)
+	b.exec(`$(".choices select").focus()`)
+	steps := eval[int](b, fmt.Sprintf(`$(".choices [value=%s]").index - $(".choices select").selectedIndex`, id))
+	if steps < 0 {
+		b.press(strings.Repeat(kb.ArrowUp, -steps))
+	} else {
+		b.press(strings.Repeat(kb.ArrowDown, steps))
+	}
+	b.want(`document.documentElement.dataset.language`, id)
+}
+
+// back presses the browser's Back button, to return to another document.
+func (b *tab) back() {
+	b.Helper()
+	b.leave(func() { b.exec(`void setTimeout(() => history.back())`) })
+}
+
+func (b *tab) reload() {
+	b.Helper()
+	b.leave(func() { b.exec(`void setTimeout(() => location.reload())`) })
 }
 
 func (b *tab) resize(width, height int64) {

@@ -38,15 +38,35 @@ func TestSwitcherExplainsTheNearestPage(t *testing.T) {
 	b.sees("[data-note=info]", "no page for “Crane”")
 }
 
-func TestRenamedResource(t *testing.T) {
+func TestRenamedResourceKeepsTheField(t *testing.T) {
 	t.Parallel()
-	b := visit(t, harborSite(t), "harbor@1.0.0/api-docs/dock/wharf/")
-	b.switchVersion("1")
-	b.at("harbor/api-docs/dock/pier/")
+	s := sharedSite(t, "/", []string{"browser_renamed"})
+	for root, file := range map[string]string{s.url: "", fileURL(s.dir): "index.html"} {
+		b := newTab(t, root)
+		oldWharf := "harbor@1.0.0/api-docs/dock/wharf/" + file
+		pier := "harbor/api-docs/dock/pier/" + file
 
-	b.open("")
-	b.exec(`void setTimeout(() => location.assign("harbor/api-docs/dock/wharf/"))`)
-	b.at("harbor/api-docs/dock/pier/")
+		b.open(oldWharf + "#length")
+		b.follow("a.newest")
+		b.at(pier + "#length")
+		b.sees(".landed", "length")
+
+		b.open(oldWharf + "#planks")
+		b.switchVersion("1")
+		b.at(pier + "#planks")
+		b.sees(".unfound", "In this version, there is no field or section “planks”")
+
+		b.exec(`void setTimeout(() => location.assign(%q))`, "../wharf/"+file+"?lang=go#length")
+		b.at(pier + "?lang=go#length")
+	}
+}
+
+func TestALinkPinnedToTheNewestVersion(t *testing.T) {
+	t.Parallel()
+	b := visit(t, harborSite(t), "")
+	b.tolerate("harbor@2.0.0/")
+	b.exec(`void setTimeout(() => location.assign("harbor@2.0.0/api-docs/dock/berth/#depth"))`)
+	b.at(berthPage + "#depth")
 }
 
 func TestSwitcherOnKubernetes(t *testing.T) {

@@ -47,7 +47,8 @@ function siteURL(path) {
  * @param {string} name
  */
 function jointed(name) {
-  return name.split(/(?<=[a-z])(?=[A-Z])/).flatMap((part, i) => (i ? [element("wbr"), part] : [part]));
+  const words = name.split(/(?<=[a-z])(?=[A-Z])/);
+  return words.flatMap((word) => [element("wbr"), word]).slice(1);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Reads the site's data: the scripts in _data/, which unlike JSON also load from file://.
 /* global element, site, siteURL, data */
-/* exported loadData, sitePackages, foldName, missingPath */
+/* exported loadData, sitePackages, foldName, missingPath, newestPath */
 
 /** @type {Map<string, Promise<unknown>>} */
 const dataRequests = new Map();
@@ -38,6 +38,14 @@ async function requestData(path) {
 function sitePackages() {
   const nodes = /** @type {NavNode[]} */ (data("nav.js") ?? []);
   return nodes.filter((node) => node.kind === "package");
+}
+
+/**
+ * Returns a path without the version in its first folder, which is its path in the newest version.
+ * @param {string} path from the site's root
+ */
+function newestPath(path) {
+  return path.replace(/^([^/@]*)@[^/]*/, "$1");
 }
 
 /**

@@ -1,5 +1,5 @@
 // The header: its height, and the menus that open from it.
-/* global all */
+/* global all, element, site, siteLink, sitePackages, newestPath */
 /* exported closeMenu, headerBottom */
 
 /** Returns where the part of the window that the header does not cover begins. */
@@ -36,6 +36,38 @@ function closeMenu() {
     });
   };
 
+  /**
+   * Closes a menu when the reader turns to something else.
+   * @param {HTMLElement} menu a details element
+   */
+  const closeWhenLeft = (menu) => {
+    /** @param {Event} event */
+    const closeIfOutside = (event) => {
+      if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
+    };
+    document.addEventListener("click", closeIfOutside);
+    document.addEventListener("focusin", closeIfOutside);
+    menu.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      menu.removeAttribute("open");
+      menu.querySelector("summary")?.focus();
+    });
+  };
+
+  /**
+   * The packages are listed by script, so that each page need not repeat them.
+   * @param {HTMLElement} list
+   */
+  const listPackages = (list) => {
+    for (const node of sitePackages()) {
+      const link = siteLink(node.path, node.text, " ", element("small", {}, node.version ?? ""));
+      if (node.path === newestPath(site.package)) link.ariaCurrent = "true";
+      list.append(link);
+    }
+  };
+
+  for (const list of all(".packages > div")) listPackages(list);
+  for (const menu of all(".top details")) closeWhenLeft(menu);
   for (const header of all(".top")) trackHeight(header);
   for (const button of all(".menu")) setUpMenuButton(button);
 }

@@ -1,5 +1,5 @@
-// The switches for language, Python form and colour scheme.
-/* global choices, all, element */
+// The switches for language, Python form, exact types and colour scheme.
+/* global choices, all, element, currentLanguage, otherLanguages, layoutChanged, headerBottom */
 /* exported showChoices, inLanguage */
 
 /**
@@ -8,62 +8,108 @@
  */
 function inLanguage(html) {
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const part of all(`[data-lang]:not([data-lang~="${choices.get("lang")}"])`, body)) part.remove();
+  for (const part of all(otherLanguages(), body)) part.remove();
   return body.textContent ?? "";
 }
 
-/** Brings the switches and the address into line with the choices, so that a copied link carries them. */
+/** Brings the switches, the page's summary and its address into line with the choices. */
 function showChoices() {
-  for (const select of all(".choices select")) /** @type {HTMLSelectElement} */ (select).value = choices.get("lang");
-  for (const button of all(".forms button")) {
-    button.setAttribute("aria-pressed", String(button.getAttribute("value") === choices.get("form")));
+  for (const select of all(".choices select")) {
+    /** @type {HTMLSelectElement} */ (select).value = choices.get("lang");
   }
-  for (const meta of all("meta[data-html]")) meta.setAttribute("content", inLanguage(meta.dataset.html ?? ""));
+  for (const button of all(".forms button")) {
+    button.ariaPressed = String(button.getAttribute("value") === choices.get("form"));
+  }
+  for (const button of all(".exact-types")) {
+    button.ariaChecked = String(choices.get("types") === "exact");
+  }
+  for (const meta of all("meta[data-html]")) {
+    meta.setAttribute("content", inLanguage(meta.dataset.html ?? ""));
+  }
+  putChoicesInAddress();
+  layoutChanged();
+}
+
+/** Lets a copied link carry the language and form. With the defaults, a plain address stays plain. */
+function putChoicesInAddress() {
   const url = new URL(location.href);
-  const lang = choices.get("lang");
-  const form = lang === "python" ? choices.get("form") : choices.initial.form;
-  const plain = lang === choices.initial.lang && form === choices.initial.form && !url.searchParams.has("lang");
+  const { id, hasForms } = currentLanguage();
+  const isDefaultForm = !hasForms || choices.get("form") === choices.initial.form;
+  const isDefault = id === choices.initial.lang && isDefaultForm;
   url.searchParams.delete("form");
-  if (!plain) url.searchParams.set("lang", lang);
-  if (!plain && lang === "python") url.searchParams.set("form", form);
+  if (!isDefault || url.searchParams.has("lang")) {
+    url.searchParams.set("lang", id);
+    if (hasForms) url.searchParams.set("form", choices.get("form"));
+  }
   history.replaceState(history.state, "", url);
-  document.dispatchEvent(new Event("docgen-layout"));
 }
 
 {
+  const landmarks = "main :is(h1, h2, h3, .head, p, dt)";
+
   /**
-   * Makes a choice without moving what the reader is looking at.
-   * @param {string} kind @param {string} value @param {HTMLElement} control
+   * Changes the choices without moving what the reader is looking at.
+   * @param {HTMLElement[]} candidates the first of these that is in view keeps its place
+   * @param {() => void} change
    */
-  const choose = (kind, value, control) => {
-    const top = document.querySelector(".top")?.getBoundingClientRect().bottom ?? 0;
-    const marks = control.closest("main") ? [control] : all("main :is(h1, h2, h3, .head, p, dt)");
-    const seen = marks.filter((mark) => mark.offsetParent).map((mark) => ({ mark, y: mark.getBoundingClientRect().top }));
-    choices.set(kind, value);
+  const changeInPlace = (candidates, change) => {
+    const top = headerBottom();
+    const before = candidates.filter((part) => part.offsetParent).map((part) => ({ part, y: part.getBoundingClientRect().top }));
+    change();
     showChoices();
-    const kept = seen.filter(({ mark }) => mark.offsetParent);
-    const anchor = kept.find(({ y }) => y >= top && y < innerHeight) ?? kept.findLast(({ y }) => y < top);
-    if (anchor && scrollY > 0) scrollBy(0, anchor.mark.getBoundingClientRect().top - anchor.y);
+    const stillShown = before.filter(({ part }) => part.offsetParent);
+    const anchor = stillShown.find(({ y }) => y >= top && y < innerHeight) ?? stillShown.findLast(({ y }) => y < top);
+    if (anchor && scrollY > 0) scrollBy(0, anchor.part.getBoundingClientRect().top - anchor.y);
   };
 
-  // Beside the code too, where a reader meets the two forms.
-  const forms = document.querySelector(".choices .forms");
-  const first = document.querySelector("main [data-form]");
-  if (forms && first) first.parentElement?.prepend(element("div", {}, forms.cloneNode(true)));
+  /** @param {string} kind @param {string} value @param {HTMLElement} control */
+  const choose = (kind, value, control) => {
+    const candidates = control.closest("main") ? [control] : all(landmarks);
+    changeInPlace(candidates, () => choices.set(kind, value));
+  };
 
-  for (const select of all(".choices select")) {
-    select.addEventListener("change", () => choose("lang", /** @type {HTMLSelectElement} */ (select).value, select));
+  /** Repeats the header's switch above the first example in two forms, and above the first generated code. */
+  const addFormSwitchesBesideCode = () => {
+    const forms = document.querySelector(".choices .forms");
+    if (!forms) return;
+    const blocks = [document.querySelector("main pre:has([data-form])"), document.querySelector("main figure[data-form]")];
+    for (const block of blocks) block?.before(element("div", {}, forms.cloneNode(true)));
+  };
+
+  /**
+   * The switch shows only while the section has a type that it would change.
+   * @param {HTMLElement} section
+   */
+  const addTypesSwitch = (section) => {
+    const button = element("button", { class: "exact-types", role: "switch" }, "Exact types");
+    button.addEventListener("click", () => choose("types", choices.get("types") === "exact" ? "short" : "exact", button));
+    document.addEventListener("docgen-layout", () => {
+      const selector = otherLanguages();
+      button.hidden = all("[data-types]", section).every((type) => type.closest(selector));
+    });
+    section.prepend(button);
+  };
+
+  /** The button chooses the opposite of the system's scheme, and then follows the system again. */
+  const toggleScheme = () => {
+    const opposite = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
+    choices.set("scheme", choices.get("scheme") === opposite ? "auto" : opposite);
+  };
+
+  addFormSwitchesBesideCode();
+  for (const section of all("main > section:has(.field)")) addTypesSwitch(section);
+  for (const select of /** @type {HTMLSelectElement[]} */ (all(".choices select"))) {
+    select.addEventListener("change", () => choose("lang", select.value, select));
   }
   for (const button of all(".forms button")) {
     button.addEventListener("click", () => choose("form", button.getAttribute("value") ?? "", button));
   }
-  document.querySelector(".scheme")?.addEventListener("click", () => {
-    const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-    choices.set("scheme", [system, "auto"].includes(choices.get("scheme")) ? (system === "dark" ? "light" : "dark") : "auto");
-  });
+  document.querySelector(".scheme")?.addEventListener("click", toggleScheme);
+
+  // Going back can revive a page, or an address, from before the latest choice.
   addEventListener("pageshow", (event) => {
-    if (event.persisted) choices.recall();
-    if (event.persisted) showChoices();
+    if (event.persisted) changeInPlace(all(landmarks), choices.recall);
   });
+  addEventListener("popstate", putChoicesInAddress);
   showChoices();
 }

@@ -5,11 +5,15 @@
 /** The reader's choices. Each is kept on the root element, where the styles read it. */
 const choices = (() => {
   const html = document.documentElement;
-  /** @type {Record<string, {attribute: string, values: string[]}>} */
+  /**
+   * The first value of each kind is its default.
+   * @type {Record<string, {attribute: string, values: string[]}>}
+   */
   const kinds = {
     lang: { attribute: "language", values: (html.dataset.languages ?? "").trim().split(" ") },
     form: { attribute: "python", values: ["class", "dict"] },
     scheme: { attribute: "scheme", values: ["auto", "light", "dark"] },
+    types: { attribute: "typeDetail", values: ["short", "exact"] },
   };
 
   /**
@@ -26,33 +30,40 @@ const choices = (() => {
   }
 
   /** @param {string} kind */
-  const get = (kind) => html.dataset[kinds[kind].attribute] ?? "";
+  function get(kind) {
+    return html.dataset[kinds[kind].attribute] ?? "";
+  }
 
   /** @param {string} kind @param {string | null} value */
   function apply(kind, value) {
-    const valid = value !== null && kinds[kind].values.includes(value);
-    if (valid) html.dataset[kinds[kind].attribute] = value;
-    return valid;
+    if (value !== null && kinds[kind].values.includes(value)) html.dataset[kinds[kind].attribute] = value;
   }
 
   /** @param {string} kind @param {string | null} value */
   function set(kind, value) {
-    if (apply(kind, value)) stored(() => localStorage.setItem(`docgen-${kind}`, get(kind)));
+    apply(kind, value);
+    if (get(kind) === value) stored(() => localStorage.setItem(`docgen-${kind}`, value));
   }
 
+  /** Applies the reader's latest choices, which they may have made on another page. */
   function recall() {
-    for (const kind in kinds) {
-      if (!apply(kind, stored(() => localStorage.getItem(`docgen-${kind}`)))) apply(kind, get(kind) || kinds[kind].values[0]);
-    }
+    for (const kind in kinds) apply(kind, stored(() => localStorage.getItem(`docgen-${kind}`)));
   }
 
-  recall();
+  for (const kind in kinds) apply(kind, kinds[kind].values[0]);
+
+  // A link that carries a choice makes it. On a reload or a return, the link is older than what is stored.
   const query = new URLSearchParams(location.search);
-  // Going back to a link that carries a choice must not undo a later one.
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (visit?.type !== "back_forward") {
+  const isReturn = visit?.type === "reload" || visit?.type === "back_forward";
+  if (isReturn) {
+    apply("lang", query.get("lang"));
+    apply("form", query.get("form"));
+    recall();
+  } else {
+    recall();
     set("lang", query.get("lang"));
     set("form", query.get("form"));
   }
-  return { get, set, recall, stored, initial: { lang: kinds.lang.values[0], form: "class" } };
+  return { get, set, recall, stored, isReturn, initial: { lang: kinds.lang.values[0], form: kinds.form.values[0] } };
 })();
