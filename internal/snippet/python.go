@@ -1,0 +1,59 @@
+package snippet
+
+// Python is the syntax of Python.
+var Python = &Syntax{
+	lineComment: "#",
+	quotes: []quote{
+		{mark: `"""`, multiline: true}, {mark: `'''`, multiline: true}, {mark: `"`}, {mark: `'`},
+	},
+	stringPrefixes:   "bBfFrRtTuU",
+	templatePrefix:   "fFtT",
+	keywordSeparator: "=",
+	entrySeparator:   ":",
+	loopWord:         "for",
+	constants:        map[string]Kind{"True": Scalar, "False": Scalar, "None": Null},
+	readImport:       readPythonImport,
+}
+
+// readPythonImport reads "import a.b as c, d" or "from a.b import (c as d, e)".
+func readPythonImport(p *parser) (Import, bool) {
+	start := p.position
+	statement := Import{Span: p.peek().Span}
+	if p.accept("from") {
+		statement.From = p.dottedName()
+	}
+	if !p.accept("import") {
+		p.position = start
+		return Import{}, false
+	}
+	parenthesized := p.accept("(")
+	for parenthesized || !p.peek().startsLine {
+		name, ok := readPythonImportedName(p)
+		if !ok {
+			break
+		}
+		statement.Names = append(statement.Names, name)
+		if !p.accept(",") {
+			break
+		}
+	}
+	if parenthesized {
+		p.accept(")")
+	}
+	statement.End = p.end()
+	return statement, true
+}
+
+func readPythonImportedName(p *parser) (ImportedName, bool) {
+	name := ImportedName{Span: p.peek().Span}
+	if p.accept("*") {
+		name.Name = "*"
+		return name, true
+	}
+	name.Name = p.dottedName()
+	if p.accept("as") {
+		name.Alias = p.dottedName()
+	}
+	name.End = p.end()
+	return name, name.Name != ""
+}
