@@ -132,7 +132,10 @@ func (p *parser) nameOrCall() *Node {
 	node.Text = p.code[node.Start:node.End]
 	if kind, ok := p.syntax.constants[node.Text]; ok {
 		node.Kind = kind
-	} else if p.peek().is("(") && !p.peek().startsLine && node.Text != p.syntax.loopWord {
+		return node
+	}
+	isCalled := p.peek().is("(") && !strings.Contains(p.code[node.End:p.peek().Start], "\n")
+	if isCalled && node.Text != p.syntax.loopWord {
 		node.Kind = Call
 		p.brackets(node)
 	}

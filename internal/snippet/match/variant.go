@@ -5,8 +5,12 @@ import (
 	"github.com/docgen/docgen/internal/snippet"
 )
 
-// variant returns the object, array or map type that a node has where a type is expected. It returns nil
+// Variant returns the object, array or map type that a node has where a type is expected. It returns nil
 // if the node has no such type, or if a union leaves it in doubt.
+func Variant(node *snippet.Node, expected *model.Type, names Names) *model.Type {
+	return (&walker{names: names}).variant(node, expected)
+}
+
 func (w *walker) variant(node *snippet.Node, expected *model.Type) *model.Type {
 	if expected == nil {
 		return nil
