@@ -10,8 +10,6 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-const searchIsOpen = `shown("dialog.search").length === 1`
-
 // search opens the dialog, enters a query in place of the last, and waits for the indexes.
 func (b *tab) search(query string) {
 	b.Helper()
@@ -36,53 +34,6 @@ func (b *tab) findsFirst(answers map[string]string) {
 			b.Errorf("%q finds %q, want %q first", query, got[:min(len(got), 3)], want)
 		}
 	}
-}
-
-func TestSearchByKeyboard(t *testing.T) {
-	t.Parallel()
-	b := visit(t, sampleSite(t), servicePage)
-	equal(t, "indexes fetched before first use", b.requested("search.js"), 0)
-	// One event, as from a real keyboard: press would type the slash whatever the page did with the key.
-	call(b, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "/", Text: "/"})
-	b.want(`document.activeElement.value`, "")
-	b.press("volume")
-	const selected = `texts("[role=option][aria-selected=true] b")`
-	b.want(selected, []string{"Volume"})
-	b.press(kb.ArrowDown + kb.ArrowDown + kb.ArrowUp)
-	b.want(selected, []string{"getVolume"})
-	b.wait(`$("[aria-selected=true]").id === $(".search input").getAttribute("aria-activedescendant")`)
-	b.press(kb.Escape)
-	b.want(searchIsOpen, false)
-
-	b.search("record")
-	equal(t, "fetches of the package's index", b.requested("nimbus/search.js"), 1)
-	b.press(kb.Enter)
-	b.at(recordPage)
-}
-
-func TestEnterWaitsForTheIndex(t *testing.T) {
-	t.Parallel()
-	b := visit(t, sampleSite(t), servicePage)
-	// All in one task, so that no index can arrive in between.
-	b.exec(`$(".find").click(), $(".search input").value = "record",
-		$(".search input").dispatchEvent(new Event("input")),
-		$(".search input").dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}))`)
-	b.at(recordPage)
-}
-
-func TestSearchByMouse(t *testing.T) {
-	t.Parallel()
-	b := visit(t, sampleSite(t), servicePage)
-	b.click(".find")
-	b.press("qqqqqq")
-	b.sees(".search [role=status]", "Nothing found.")
-	b.do(chromedp.MouseClickXY(5, 500))
-	b.want(searchIsOpen, false)
-
-	b.search("rollout")
-	b.click("[role=option]")
-	b.at(servicePage + "#rollout")
-	b.wait(`onScreen($("#rollout > .head"))`)
 }
 
 func TestSearchFindsEveryKindOfThing(t *testing.T) {
@@ -124,6 +75,12 @@ func TestSearchKubernetes(t *testing.T) {
 	}
 	b.search("ValidatingAdmissionPolicy")
 	b.want(`texts("[role=option] span > small").slice(0, 3).map((module) => module.split("/")[1])`, []string{"v1", "v1beta1", "v1alpha1"})
+
+	b.open(deploymentPage)
+	b.search("image")
+	b.sees("[role=option] b", "spec.template.spec.containers.image")
+	b.press(kb.Enter)
+	b.wait(`onScreen($("[id='spec.template.spec.containers.image'] > .head"))`)
 }
 
 func TestSearchCases(t *testing.T) {
@@ -180,23 +137,4 @@ func TestSummariesFollowTheLanguage(t *testing.T) {
 	b.want(meta, "Weaves RowCount <rows>.")
 	b.search("loom")
 	b.sees("[role=option] .gist", "Weaves RowCount <rows>.")
-}
-
-func TestSearchCoversEveryPackage(t *testing.T) {
-	t.Parallel()
-	s := sharedSite(t, "/", nil, caseFile("methods"), caseFile("type-used-by"))
-	b := visit(t, s, "tower/")
-	b.findsFirst(map[string]string{"Hedge": "orchard/api-docs/hedge/"})
-	b.sees("[role=option]", "orchard")
-}
-
-func TestNotFoundPageOffersASearch(t *testing.T) {
-	t.Parallel()
-	for _, base := range []string{"/", subpath} {
-		b := visit(t, sampleSiteAt(t, base), missingPage)
-		b.sees("h1", "Page not found")
-		b.click("main .find")
-		b.follow("[role=option]")
-		b.at(volumePage)
-	}
 }

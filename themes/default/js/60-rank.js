@@ -1,166 +1,228 @@
-// Reads search indexes and ranks their entries. render/search.go describes the format.
-/* global letters */
-/* exported readIndex, rank */
+// Scores the entries of search indexes against a query. docs/search.md explains the scores.
+/* global findTerm, withoutTypos, addressOf, rankFields */
+/* exported rank */
 
 /**
- * @typedef {{package: string, strings: string[], items: number[][]}} Index
  * @typedef {object} Hit
- * @property {string} label
- * @property {string} name
- * @property {string} key the letters of its name
- * @property {string} place where it is, for the reader
- * @property {string} path
- * @property {string} summary
- * @property {boolean} deprecated
- * @property {string[]} context the words of its package, module and owner
- * @property {number} weight
- * @typedef {{byName: Map<string, Hit[]>, byOtherName: Map<string, Hit[]>, summaries: [string, Hit][]}} Corpus
+ * @property {Entry} entry
+ * @property {SearchIndex} index
+ * @property {string} address
+ * @property {number} score
+ * @property {Word[]} missed the words of the query that matter, and that it lacks
+ *
+ * @typedef {object} Reading How a query reads as one name.
+ * @property {number[]} costs for each word of the query; Infinity if the name lacks it
+ * @property {number} cost for the part of the name that the query lacks; negative for an exact name
+ * @property {boolean} isWhole whether the query has all of the name
+ * @property {number} to the word after the last that the name has
  */
 
-/** @type {Record<string, number>} */
-const labelWeights = { Resource: 14, Component: 14, Provider: 14, Package: 14, Guide: 12, Function: 11, Method: 9, Module: 7, Type: 3, Enum: 3 };
+const maxHits = 30;
+/** What scores this far below the best hit is noise. */
+const scoreRange = 42;
+const rankCosts = { exactName: -4, reordered: 3, partialName: 12, uncovered: 13, repeated: 6, context: 1, filler: 6, text: 3, moduleMember: 7 };
+const rankWeights = { currentPackage: 5, passage: -26, summary: -32, quotation: 6 };
 
-/** @param {string} text */
-const wordsOf = (text) => text.split(/[\s:./#]+/).map(letters).filter(Boolean);
+/** The best hits so far, best first, with each address once. */
+class Ranking {
+  /** @type {Hit[]} */
+  hits = [];
+  /** The files that would add hits. @type {Set<string>} */
+  wanted = new Set();
+  /** The score that a new hit must pass. */
+  floor = -Infinity;
 
-/**
- * Stable versions rank above beta and alpha, and later ones a little above earlier.
- * @param {string} module
- */
-function maturity(module) {
-  const [, major, stage] = /(?:^|\/)v(\d+)(alpha|beta|preview)?[^/]*$/.exec(module) ?? [];
-  return Math.min(Number(major ?? 0), 9) / 20 - (stage ? (stage === "beta" ? 4 : 6) : 0);
+  /** @param {Omit<Hit, "address">} found */
+  offer(found) {
+    if (found.score <= this.floor) return;
+    const address = addressOf(found.entry);
+    const twin = this.hits.findIndex((hit) => hit.address === address);
+    if (twin >= 0 && this.hits[twin].score >= found.score) return;
+    if (twin >= 0) this.hits.splice(twin, 1);
+    this.hits.splice(this.hits.findLastIndex((hit) => hit.score >= found.score) + 1, 0, { ...found, address });
+    this.hits = this.hits.slice(0, maxHits).filter((hit) => hit.score > this.hits[0].score - scoreRange);
+    this.floor = this.hits[maxHits - 1]?.score ?? this.hits[0].score - scoreRange;
+  }
 }
 
-/** @param {Index} index @param {Corpus} corpus */
-function readIndex(index, corpus) {
-  const { strings } = index;
-  /** @type {string[]} */
-  const keys = Array(strings.length);
-  /** @param {number} name */
-  const keyOf = (name) => (keys[name] ??= letters(strings[name]));
-  /** @param {Map<string, Hit[]>} map @param {string} key @param {Hit} hit */
-  const file = (map, key, hit) => key && (map.get(key)?.push(hit) || map.set(key, [hit]));
-  /** @param {Hit} hit @param {string} others */
-  const add = (hit, others) => {
-    file(corpus.byName, hit.key, hit);
-    if (others) for (const other of others.split(" ")) file(corpus.byOtherName, other.replace("*", hit.key), hit);
-  };
-  const named = new Set();
-  for (const item of index.items) {
-    const [label, name, module, other, address, summary] = item.slice(0, 6).map((i) => strings[i]);
-    const path = address.replace("*", name.toLowerCase());
-    const context = wordsOf(`${index.package} ${module} ${other}`);
-    // A type with a resource's name only mirrors that resource.
-    const mirror = label === "Type" && named.has(`${module} ${name}`);
-    named.add(`${module} ${name}`);
-    const weight = labelWeights[label] + maturity(label === "Module" ? name : module) - item[7] * 18 - (mirror ? 14 : 0);
-    const hit = { label, name, key: keyOf(item[1]), place: module, path, summary, deprecated: item[7] === 1, context, weight };
-    add(hit, strings[item[6]]);
-    if (summary) corpus.summaries.push([summary.split("\0")[0].toLowerCase(), hit]);
-    const [place, page, fieldContext] = [`${module} ${name}`.trim(), path.split("#")[0], [...context, hit.key]];
-    for (let i = 8; i < item.length; i += 4) {
-      const field = strings[item[i]];
-      // With the keys in the order above, all hits have one shape, which keeps ranking fast.
-      add({
-        label: "Field", name: field, key: keyOf(item[i]), place, path: `${page}#${strings[item[i + 1]].replace("*", field)}`, summary: "",
-        deprecated: hit.deprecated || item[i + 3] === 1, context: fieldContext, weight: weight / 2 - 24 - item[i + 3] * 9 - name.length / 100,
-      }, strings[item[i + 2]]);
+/** Holds one query against one index. */
+class Scorer {
+  /** @type {Map<Name, Reading | undefined>} */
+  #contexts = new Map();
+
+  /** @param {Query} query @param {SearchIndex} index @param {Ranking} ranking @param {number} bonus for all of its hits */
+  constructor(query, index, ranking, bonus) {
+    this.query = query;
+    this.index = index;
+    this.ranking = ranking;
+    this.bonus = bonus;
+    this.terms = withoutTypos(query, index.vocabulary);
+    /** What it costs to drop each word. A long word says more than a short one. */
+    this.dropCosts = query.words.map((word) => (word.isFiller ? rankCosts.filler : 16 + 2 * Math.min(word.text.length, 10)));
+  }
+
+  /**
+   * @param {Name} name
+   * @returns {Reading | undefined} undefined if the name has no word of the query
+   */
+  read(name) {
+    const phrase = this.query.phrases.get(name.key);
+    let costs = phrase && this.query.words.map((_, i) => (i >= phrase.from && i < phrase.to ? 0 : Infinity));
+    /** @type {Match[] | undefined} */
+    let matches;
+    for (const term of this.terms) {
+      const match = findTerm(term, name);
+      if (!match) continue;
+      (matches ??= []).push(match);
+      costs ??= this.query.words.map(() => Infinity);
+      const cost = (phrase ? rankCosts.repeated : 0) + match.cost / (term.to - term.from);
+      for (let i = term.from; i < term.to; i++) costs[i] = Math.min(costs[i], cost);
     }
+    if (!costs) return undefined;
+    if (phrase) return { costs, cost: this.query.key.endsWith(name.key) ? rankCosts.exactName : 0, isWhole: true, to: phrase.to };
+    const uncovered = 1 - coveredLength(matches ?? []) / name.key.length;
+    const cost = uncovered === 0 ? rankCosts.reordered : rankCosts.partialName + rankCosts.uncovered * uncovered;
+    return { costs, cost, isWhole: uncovered === 0, to: costs.findLastIndex(Number.isFinite) + 1 };
+  }
+
+  /**
+   * Reads a name that many entries share.
+   * @param {Name} name
+   */
+  readShared(name) {
+    if (!this.#contexts.has(name)) this.#contexts.set(name, this.read(name));
+    return this.#contexts.get(name);
+  }
+
+  /**
+   * Returns what each word costs an entry: the least that it costs in its name, in what it lies in, or dropped.
+   * @param {Entry} entry @param {Reading | undefined} reading of its name
+   */
+  wordCosts(entry, reading) {
+    const costs = [...this.dropCosts];
+    lowerCosts(costs, reading, 0);
+    lowerCosts(costs, this.readShared(entry.place.words), rankCosts.context);
+    for (let above = entry.parent; above; above = above.parent) lowerCosts(costs, this.readShared(above.names[0]), rankCosts.context);
+    return costs;
+  }
+
+  /**
+   * @param {Entry} entry @param {number} score before the words are paid for @param {number[]} costs of the words
+   */
+  offer(entry, score, costs) {
+    const total = score + this.bonus - sum(costs);
+    if (total > this.ranking.floor) this.ranking.offer({ entry, index: this.index, score: total, missed: this.missed(costs) });
+  }
+
+  /** @param {number[]} costs of the first words, or of all */
+  missed(costs) {
+    return this.query.words.filter((word, i) => costs[i] >= this.dropCosts[i] && !word.isFiller && word.text.length > 3);
+  }
+
+  /** @param {Entry} entry @param {Reading} reading @param {number} weight */
+  offerByName(entry, reading, weight) {
+    const score = weight - reading.cost;
+    if (score + this.bonus > this.ranking.floor) this.offer(entry, score, this.wordCosts(entry, reading));
   }
 }
 
-/**
- * Whether at most `budget` insertions, deletions, changes or swaps turn the rest of a into the rest of b.
- * @param {string} a @param {string} b @param {number} budget
- * @returns {boolean}
- */
-function near(a, b, budget, i = 0, j = 0) {
-  while (i < a.length && a[i] === b[j]) {
-    i++;
-    j++;
+/** @param {number[]} costs */
+function sum(costs) {
+  return costs.reduce((total, cost) => total + cost, 0);
+}
+
+/** @param {number[]} costs @param {Reading | undefined} reading @param {number} extra */
+function lowerCosts(costs, reading, extra) {
+  for (let i = 0; reading && i < costs.length; i++) costs[i] = Math.min(costs[i], reading.costs[i] + extra);
+}
+
+/** @param {Match[]} matches which may overlap */
+function coveredLength(matches) {
+  let [length, end] = [0, 0];
+  for (const match of matches.sort((a, b) => a.start - b.start)) {
+    length += Math.max(match.end - Math.max(match.start, end), 0);
+    end = Math.max(end, match.end);
   }
-  if (i >= a.length || j >= b.length) return a.length - i + b.length - j <= budget;
-  if (budget === 0 || Math.abs(a.length - i - (b.length - j)) > budget) return false;
-  const swapped = a[i] === b[j + 1] && a[i + 1] === b[j];
-  return (swapped && near(a, b, budget - 1, i + 2, j + 2)) || near(a, b, budget - 1, i + 1, j + 1) ||
-    near(a, b, budget - 1, i + 1, j) || near(a, b, budget - 1, i, j + 1);
+  return length;
 }
 
 /**
- * How well a name matches what was typed, from 0 to 100.
- * @param {string} key @param {string} typed
+ * Offers the entries whose names have words of the query, and returns those that it names in whole.
+ * @param {Scorer} scorer
  */
-function closeness(key, typed) {
-  const at = key.indexOf(typed);
-  if (at >= 0) return key === typed ? 100 : (at === 0 ? 58 : 42) + (12 * typed.length) / key.length;
-  if (typed.length < 4 || Math.abs(key.length - typed.length) > 2) return 0;
-  return near(key, typed, 1) ? 50 : typed.length > 7 && near(key, typed, 2) ? 32 : 0;
-}
-
-/**
- * What it costs a hit that a word of the query is only partly in its context, or not at all.
- * @param {Hit} hit @param {string} word
- */
-function penalty(hit, word) {
-  if (word === "index" || hit.context.includes(word)) return 0;
-  return hit.key.includes(word) || hit.context.some((part) => part.startsWith(word)) ? 8 : Infinity;
-}
-
-/**
- * Picks the highest scores without sorting them all. Of equals, the earlier stays ahead.
- * @param {Map<Hit, number>} scores @param {number} limit
- */
-function best(scores, limit) {
-  /** @type {{hit: Hit, score: number}[]} */
-  const kept = [];
-  scores.forEach((score, hit) => {
-    if (kept.length === limit && score <= kept[limit - 1].score) return;
-    kept.splice(kept.findLastIndex((other) => other.score >= score) + 1, 0, { hit, score });
-    if (kept.length > limit) kept.pop();
+function rankNames(scorer) {
+  /** @type {{entry: Entry, reading: Reading}[]} */
+  const named = [];
+  scorer.index.byName.forEach((entries, name) => {
+    const reading = scorer.read(name);
+    if (!reading) return;
+    for (const entry of entries) {
+      scorer.offerByName(entry, reading, entry.weight);
+      if (reading.isWhole && !entry.parent) named.push({ entry, reading });
+    }
   });
-  return kept.map(({ hit }) => hit);
+  return named;
 }
 
 /**
- * Returns the best hits for a query.
- * @param {Corpus} corpus @param {string} query @param {number} limit
+ * Offers the resources of a module that the query names, and those of the modules in it.
+ * @param {Scorer} scorer @param {Entry} module @param {Reading} reading
  */
-function rank(corpus, query, limit) {
-  const words = wordsOf(query.replace(/^\s*pulumi[._/-]/i, "")).slice(0, 8);
-  /** @type {Map<Hit, number>} */
-  const scores = new Map();
-  /** Scores the hits whose context has the words that their name did not use.
-   * @param {Hit[]} hits @param {number} score @param {string[]} rest */
-  const offer = (hits, score, rest) => {
-    for (const hit of hits) {
-      let total = score + hit.weight;
-      for (let i = 0; i < rest.length && total > -Infinity; i++) total -= penalty(hit, rest[i]);
-      if (total > -Infinity && total > (scores.get(hit) ?? -Infinity)) scores.set(hit, total);
-    }
-  };
+function rankModule(scorer, module, reading) {
+  const costs = scorer.wordCosts(module, reading);
+  if (scorer.missed(costs).length > 0) return;
+  const score = module.weight - reading.cost - rankCosts.moduleMember;
+  for (const place of scorer.index.places) {
+    if (!["Resource", "Component"].includes(place.label) || !`${place.name}/`.startsWith(`${module.text}/`)) continue;
+    for (const entry of place.entries) scorer.offer(entry, score + entry.weight, costs);
+  }
+}
 
-  // The name may be all of the words, the last few or the first few. The others say where it is.
-  const readings = words.flatMap((_, i) => [
-    { typed: words.slice(i).join(""), rest: words.slice(0, i), cost: i ? 3 : 0 },
-    ...(i ? [{ typed: words.slice(0, i).join(""), rest: words.slice(i), cost: 6 }] : []),
-  ]);
-  for (const { typed, rest, cost } of readings) {
-    offer(corpus.byOtherName.get(typed) ?? [], 96 - cost, rest);
-    corpus.byName.forEach((hits, key) => {
-      const score = closeness(key, typed);
-      if (score && (typed.length > 1 || score > 57)) offer(hits, score - cost, rest);
-    });
+/**
+ * Offers entries by the words in some text of theirs.
+ * @param {Scorer} scorer @param {Entry[]} entries @param {"passage" | "summary"} kind
+ */
+function rankText(scorer, entries, kind) {
+  const { words, terms } = scorer.query;
+  const sought = terms.filter((term) => term.to === term.from + 1 && !words[term.from].isFiller && term.text.length > 1);
+  const patterns = sought.map((term) => new RegExp(`(?<![a-z\\d])${term.stem}`, "i"));
+  const quotation = new RegExp(words.map((word) => word.text).join("\\W*"), "i");
+  for (const entry of entries) {
+    const found = entry[kind] ? sought.filter((_, i) => patterns[i].test(entry[kind])) : [];
+    // One word of many in a text says too little.
+    if (found.length === 0 || found.length * 3 < sought.length) continue;
+    const costs = scorer.wordCosts(entry, scorer.read(entry.names[0]));
+    for (const term of found) costs[term.from] = Math.min(costs[term.from], rankCosts.text);
+    const isQuoted = words.length > 1 && quotation.test(entry[kind]);
+    if (isQuoted) costs.fill(0);
+    scorer.offer(entry, rankWeights[kind] + entry.weight / 6 + (isQuoted ? rankWeights.quotation : 0), costs);
   }
-  if (words.length && scores.size < limit) {
-    corpus.byOtherName.forEach((hits, key) => {
-      const score = closeness(key, readings[0].typed);
-      if (score) offer(hits, score - 12, []);
-    });
-    const said = query.toLowerCase().split(/\s+/);
-    for (const [summary, hit] of corpus.summaries) {
-      if (said.every((word) => summary.includes(word))) offer([hit], 0, []);
+}
+
+/**
+ * Ranks what has arrived of some indexes.
+ * @param {Query} query @param {SearchIndex[]} indexes
+ * @param {{dir: string, member: Entry | undefined}} here the package and the member of the page that is open
+ */
+function rank(query, indexes, here) {
+  const ranking = new Ranking();
+  if (query.words.length === 0) return ranking;
+  const scorers = indexes.map((index) => new Scorer(query, index, ranking, index.dir === here.dir ? rankWeights.currentPackage : 0));
+  for (const scorer of scorers) {
+    const named = rankNames(scorer);
+    for (const { entry, reading } of named) {
+      if (entry.label === "Module") rankModule(scorer, entry, reading);
+    }
+    rankFields(scorer, named, scorer.index.dir === here.dir ? here.member : undefined);
+    rankText(scorer, scorer.index.written, "passage");
+  }
+  // Summaries are many, so they are read only to fill a short list, or for a word that the best hit lacks.
+  const missed = ranking.hits.length < maxHits / 3 ? query.words : ranking.hits[0].missed;
+  if (missed.length > 0) {
+    const pattern = new RegExp(missed.map((word) => word.text.replace(/(?<=..)(i?es|s|y)$/, "")).join("|"), "i");
+    for (const scorer of scorers) {
+      rankText(scorer, [...scorer.index.entries.values()].filter((entry) => pattern.test(entry.summary)), "summary");
     }
   }
-  return best(scores, limit);
+  return ranking;
 }
