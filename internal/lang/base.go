@@ -3,6 +3,8 @@ package lang
 import (
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
@@ -16,7 +18,10 @@ type Base struct {
 	language *Language
 	printer  Printer
 
-	locations   memo.Map[*model.Member, Location]
+	// These are tables of the package's own members, by Index. Members of other packages are rare.
+	locations []atomic.Pointer[Location]
+	known     []atomic.Uint32 // Each is a Knowledge, or 0 before it is found.
+
 	modules     memo.Map[string, string]
 	enumNames   memo.Map[*model.EnumValue, string]
 	externals   memo.Map[*model.Type, *model.Type]
@@ -25,13 +30,31 @@ type Base struct {
 	standIns    memo.Map[standIn, *model.Package]
 }
 
+func newBase(language *Language, pkg *model.Package, opts Options) *Base {
+	b := &Base{
+		Package: pkg, Options: opts, language: language,
+		locations: make([]atomic.Pointer[Location], pkg.MemberCount()),
+		known:     make([]atomic.Uint32, pkg.MemberCount()),
+	}
+	b.ownUsages = sync.OnceValue(func() usages { return b.findUsages(pkg) })
+	return b
+}
+
+// isOwn reports whether the member has a place in the tables.
+func (b *Base) isOwn(m *model.Member) bool { return m.Package == b.Package && !IsGuessed(m) }
+
 // Location says where a member lives and what it is called.
 func (b *Base) Location(m *model.Member) Location {
-	return b.locations.Get(m, func(m *model.Member) Location {
-		at := b.printer.Locate(m)
-		at.Module = b.modules.Get(at.Module, strings.Clone) // All members of a module share one copy.
-		return at
-	})
+	if !b.isOwn(m) {
+		return b.printer.Locate(m)
+	}
+	if at := b.locations[m.Index].Load(); at != nil {
+		return *at
+	}
+	at := b.printer.Locate(m)
+	at.Module = b.modules.Get(at.Module, strings.Clone) // All members of a module share one copy.
+	b.locations[m.Index].Store(&at)
+	return at
 }
 
 // Name is the member's unqualified name.

@@ -16,18 +16,23 @@ func BenchmarkNew(b *testing.B) {
 	}
 }
 
-// BenchmarkKubernetes asks for all the code of a site in six languages, starting with cold caches.
+// BenchmarkKubernetes asks for all the code of a site in every language, starting with cold caches.
 func BenchmarkKubernetes(b *testing.B) {
 	pkg := loadFile(b, testenv.Shared(b, kubernetes))
 	b.ReportAllocs()
 	for b.Loop() {
 		for _, sdk := range describe(b, pkg, lang.Options{}) {
 			for m := range everyMember(pkg) {
+				sdk.Import(m)
+				sdk.QualifiedName(m)
 				sdk.Blocks(m)
 				sdk.Lookup(m)
 				for f := range m.AllFields() {
 					sdk.FieldName(f)
 					sdk.FieldType(f)
+					sdk.ShortType(f, lang.ClassForm)
+					sdk.OutputType(f)
+					sdk.ShortOutputType(f)
 				}
 			}
 		}

@@ -139,7 +139,7 @@ func fits(t *model.Type, scalar any) bool {
 	if t.Kind == model.Enum {
 		return slices.ContainsFunc(t.Member.Values, func(v *model.EnumValue) bool { return isSameValue(v.Value, scalar) })
 	}
-	switch scalar := AsNumeral(scalar).(type) {
+	switch scalar := scalar.(type) {
 	case string:
 		return t.Kind == model.String
 	case bool:

@@ -189,7 +189,7 @@ func (b *builder) hasUnknownFields(m *model.Member) bool {
 // fillObject gives an object its required fields and its discriminator, or else its most telling field.
 func (b *builder) fillObject(v *Value, union *model.Type) {
 	m := v.Type.Member
-	if IsGuessed(m) || m.IsOverlay || b.printer.Knows(m) == KnowsName {
+	if IsGuessed(m) || m.IsOverlay || b.knowledge(m) == KnowsName {
 		b.note(v, "the fields of ")
 		return
 	}

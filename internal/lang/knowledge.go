@@ -11,7 +11,7 @@ type Knowledge uint8
 
 // The degrees of knowledge.
 const (
-	KnowsNothing Knowledge = iota
+	KnowsNothing Knowledge = iota + 1
 	KnowsName              // The member's own name is known, but not the names of its fields.
 	KnowsAll
 )
@@ -24,8 +24,19 @@ func (b *Base) Knows(m *model.Member) Knowledge {
 	return KnowsAll
 }
 
-// knowledge adds the rules of all languages to the printer's answer.
 func (b *Base) knowledge(m *model.Member) Knowledge {
+	if !b.isOwn(m) {
+		return b.findKnowledge(m)
+	}
+	known := &b.known[m.Index]
+	if known.Load() == 0 {
+		known.Store(uint32(b.findKnowledge(m)))
+	}
+	return Knowledge(known.Load())
+}
+
+// findKnowledge adds the rules of all languages to the printer's answer.
+func (b *Base) findKnowledge(m *model.Member) Knowledge {
 	switch {
 	case isHandWritten(m) || !b.Has(m):
 		return KnowsNothing

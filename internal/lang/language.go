@@ -1,8 +1,6 @@
 package lang
 
 import (
-	"sync"
-
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -47,8 +45,7 @@ type Syntax struct {
 // Describe describes a package in the language. A malformed language section is a warning, and what can be
 // read of it still counts.
 func (l *Language) Describe(pkg *model.Package, opts Options) (SDK, diag.List) {
-	base := &Base{Package: pkg, Options: opts, language: l}
-	base.ownUsages = sync.OnceValue(func() usages { return base.findUsages(pkg) })
+	base := newBase(l, pkg, opts)
 	printer, problems := l.NewPrinter(base)
 	base.printer = printer
 	return &sdk{Base: base}, problems

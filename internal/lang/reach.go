@@ -27,10 +27,13 @@ const (
 
 // UsedAs reports whether the member is an object type that the language's generator reaches from any of the places.
 func (b *Base) UsedAs(m *model.Member, places Usage) bool {
-	if m.Package == b.Package {
-		return b.ownUsages()[m]&places != 0
+	switch {
+	case IsGuessed(m):
+		return false
+	case m.Package == b.Package:
+		return b.ownUsages()[m.Index]&places != 0
 	}
-	return b.otherUsages.Get(m.Package, b.findUsages)[m]&places != 0
+	return b.otherUsages.Get(m.Package, b.findUsages)[m.Index]&places != 0
 }
 
 // Counts treats the stack's configuration, which programs read, and a result as outputs.
@@ -44,11 +47,11 @@ func (b *Base) Counts(_ *model.Member, place Usage) Usage {
 	return place
 }
 
-// usages holds the usage of each object type of a package.
-type usages map[*model.Member]Usage
+// usages holds the usage of each object type of a package, by the type's Index.
+type usages []Usage
 
 func (b *Base) findUsages(pkg *model.Package) usages {
-	found := make(usages, len(pkg.Types))
+	found := make(usages, pkg.MemberCount())
 	for m := range pkg.Members() {
 		if m.Kind == model.KindType {
 			break
@@ -102,10 +105,10 @@ func (found usages) spread(t *model.Type, usage Usage) {
 			found.spread(variant, usage)
 		}
 	case model.Object:
-		if found[t.Member]&usage == usage {
+		if found[t.Member.Index]&usage == usage {
 			return
 		}
-		found[t.Member] |= usage
+		found[t.Member.Index] |= usage
 		if usage&AsResult != 0 {
 			usage = usage&^AsResult | InFunctionOutput
 		}

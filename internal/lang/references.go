@@ -44,7 +44,7 @@ func (b *Base) referencedMember(ref *model.Ref) *model.Member {
 	}
 	return &model.Member{
 		Kind: ref.Kind, Package: pkg, Token: ref.Token, Name: ref.Name(), Module: ref.Module(),
-		IsProvider: strings.HasPrefix(ref.Token, "pulumi:providers:"),
+		Index: guessedIndex, IsProvider: strings.HasPrefix(ref.Token, "pulumi:providers:"),
 	}
 }
 
@@ -80,5 +80,8 @@ func (b *Base) guessPackage(s standIn) *model.Package {
 	return pkg
 }
 
+// guessedIndex is the Index of a member that its package does not hold.
+const guessedIndex = -1
+
 // IsGuessed reports whether the member was made up from a reference, so that its fields are unknown.
-func IsGuessed(m *model.Member) bool { return m.Package.Member(m.Kind, m.Token) != m }
+func IsGuessed(m *model.Member) bool { return m.Index == guessedIndex }

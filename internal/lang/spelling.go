@@ -3,7 +3,6 @@ package lang
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -108,17 +107,9 @@ func appendQuoted(out []byte, s string) []byte {
 	return append(out, '"')
 }
 
-// AsNumeral gives a float64 as a Numeral, until the model has no other numbers.
-func AsNumeral(value any) any {
-	if n, ok := value.(float64); ok {
-		return model.Numeral(strconv.FormatFloat(n, 'f', -1, 64))
-	}
-	return value
-}
-
 // SchemaEnum is a value of an enum as Pulumi's generators take it.
 func SchemaEnum(m *model.Member, v *model.EnumValue) *schema.Enum {
-	number, isNumber := AsNumeral(v.Value).(model.Numeral)
+	number, isNumber := v.Value.(model.Numeral)
 	switch {
 	case !isNumber:
 		return &schema.Enum{Name: v.Name, Value: v.Value}

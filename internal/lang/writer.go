@@ -140,7 +140,7 @@ func (w *Writer) Link(t *model.Type, parts ...string) {
 
 // Literal writes a string, a number or a boolean.
 func (w *Writer) Literal(scalar any) {
-	switch scalar := AsNumeral(scalar).(type) {
+	switch scalar := scalar.(type) {
 	case string:
 		w.Quoted(scalar)
 	case model.Numeral:

@@ -29,7 +29,6 @@ var Language = &lang.Language{
 // printer has no SDK behind it: the language host reads the schema when a program runs.
 type printer struct {
 	*lang.Base
-	knowledge  memo.Map[*model.Member, lang.Knowledge]
 	attributes memo.Map[string, string]
 	matches    memo.Map[*model.Package, map[searchKey]int]
 }
@@ -38,11 +37,9 @@ func newPrinter(base *lang.Base) (lang.Printer, diag.List) { return &printer{Bas
 
 func (p *printer) Calls(*model.Member) []lang.Call { return []lang.Call{lang.Direct} }
 
-func (p *printer) Knows(m *model.Member) lang.Knowledge { return p.knowledge.Get(m, p.findKnowledge) }
-
-func (p *printer) findKnowledge(m *model.Member) lang.Knowledge {
+func (p *printer) Knows(m *model.Member) lang.Knowledge {
 	switch {
-	case !isIdentifier(providerName(m)):
+	case m.Kind != model.KindType && !isIdentifier(providerName(m)):
 		return lang.KnowsNothing
 	case m.Receiver != nil && p.Knows(m.Receiver) == lang.KnowsNothing, p.isAmbiguous(m):
 		return lang.KnowsNothing

@@ -10,14 +10,19 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-func isIdentifierRune(r rune) bool {
-	return r == '_' || r == '-' || unicode.IsDigit(r) || lang.IsWordRune(r)
-}
+// isIllegal reports whether no name can hold the character.
+func isIllegal(r rune) bool { return r != '-' && !unicode.IsDigit(r) && !lang.IsWordRune(r) }
 
 // identifier makes a legal name. A run of other characters becomes one underscore, or nothing at either end.
 // It is "" if no legal character remains.
 func identifier(name string) string {
-	isIllegal := func(r rune) bool { return !isIdentifierRune(r) }
+	if strings.ContainsFunc(name, isIllegal) {
+		name = joinLegalParts(name)
+	}
+	return strings.TrimLeftFunc(name, func(r rune) bool { return r == '-' || unicode.IsDigit(r) })
+}
+
+func joinLegalParts(name string) string {
 	parts := strings.FieldsFunc(name, isIllegal)
 	first, _ := utf8.DecodeRuneInString(name)
 	last, _ := utf8.DecodeLastRuneInString(name)
@@ -29,8 +34,7 @@ func identifier(name string) string {
 			parts[i] = strings.TrimRight(parts[i], "_")
 		}
 	}
-	joined := strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "_")
-	return strings.TrimLeftFunc(joined, func(r rune) bool { return r == '-' || unicode.IsDigit(r) })
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), "_")
 }
 
 func isIdentifier(name string) bool { return name != "" && name == identifier(name) }
@@ -104,7 +108,7 @@ func searchKeyOf(m *model.Member) searchKey {
 		return searchKey{m.Kind, true, wordPerCapital(m.Name)}
 	}
 	letters := strings.Map(func(r rune) rune {
-		if r == '_' || !isIdentifierRune(r) {
+		if r == '_' || isIllegal(r) {
 			return -1
 		}
 		return unicode.ToLower(r)

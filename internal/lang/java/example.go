@@ -95,7 +95,7 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 	case model.JSON:
 		w.CallWith(importClass(w, "com.google.gson", "JsonParser")+".parseString", lang.PlaceholderJSON)
 	case model.Number:
-		writeDouble(w, lang.AsNumeral(v.Scalar).(model.Numeral).Plain())
+		writeDouble(w, v.Scalar.(model.Numeral).Plain())
 	default:
 		w.Literal(v.Scalar)
 	}
