@@ -37,7 +37,7 @@ type toolchain struct {
 	compile func(t *testing.T, root string, projects []*project) string
 }
 
-var toolchains = []toolchain{pythonToolchain, typescriptToolchain, goToolchain, csharpToolchain, javaToolchain, yamlToolchain}
+var toolchains = []toolchain{pythonToolchain, typescriptToolchain, goToolchain, csharpToolchain, javaToolchain, yamlToolchain, hclToolchain}
 
 // project is a folder with one package's SDK in one language, and programs that use it.
 type project struct {

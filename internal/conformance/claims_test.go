@@ -88,7 +88,7 @@ func (w *claimWriter) add(kind partKind, m *model.Member, class, about, claim st
 
 func (w *claimWriter) addType(m *model.Member, outputClass string) {
 	class := w.sdk.QualifiedName(m)
-	for _, name := range qualifiedNames(w.sdk, m) {
+	for _, name := range slices.Compact([]string{class, w.sdk.QualifiedNameIn(m, lang.DictForm)}) {
 		w.add(kindClaim, m, class, "name", w.prover.typeName(m, name))
 		w.add(kindControl, m, class, "with a wrong name", w.prover.typeName(m, name+"x"))
 	}
@@ -103,8 +103,8 @@ func (w *claimWriter) addType(m *model.Member, outputClass string) {
 	}
 	for _, f := range m.Fields {
 		name := w.sdk.FieldName(f)
-		w.addField(shownField{f, class, name, w.sdk.FieldType(f), class == outputClass || !m.UsedIn(model.InInput)})
-		if typ := outputType(w.sdk, f); typ != nil && outputClass != "" {
+		w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldType(f), isOutput: class == outputClass})
+		if typ := w.sdk.OutputType(f); typ != nil && outputClass != "" {
 			w.addField(shownField{Field: f, class: outputClass, name: name, typ: typ, isOutput: true})
 		}
 	}
@@ -237,7 +237,7 @@ func outputClasses(p *project) map[*model.Member]string {
 			note(p.sdk.FieldType(f))
 		}
 		for _, f := range m.Fields {
-			note(outputType(p.sdk, f))
+			note(p.sdk.OutputType(f))
 		}
 		if m.Returns != nil {
 			note(p.sdk.ResultType(m))
@@ -254,7 +254,7 @@ func (p *project) rootImports() []string {
 	var lines []string
 	for i, sdk := range append([]lang.SDK{p.sdk}, p.needed...) {
 		for m := range p.withNeeds()[i].pkg.Members() {
-			if m.Kind != model.KindType && generates(sdk, m) {
+			if m.Kind != model.KindType && sdk.Generates(m) {
 				lines = append(lines, sdk.Import(m).String())
 				break
 			}

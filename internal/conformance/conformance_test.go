@@ -11,6 +11,7 @@ import (
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/csharp"
 	"github.com/docgen/docgen/internal/lang/golang"
+	"github.com/docgen/docgen/internal/lang/hcl"
 	"github.com/docgen/docgen/internal/lang/java"
 	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/lang/typescript"
@@ -28,6 +29,7 @@ func TestSample(t *testing.T) {
 		csharp.ID:     {"AutoRestart", "Image", "EuNorth"},
 		java.ID:       {"autoRestart", "image", "EuNorth"},
 		yamllang.ID:   {"autoRestart", "image", "eu-north"},
+		hcl.ID:        {"auto_restart", "image"},
 	}}}
 	constructs := load(t, testenv.Root("internal/lang/testdata/constructs.yaml"))
 	sample.name = "sample"

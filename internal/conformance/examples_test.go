@@ -19,7 +19,7 @@ func (p *project) shownMembers() iter.Seq[*model.Member] {
 			if p.published == "" && p.tools.predates != nil && p.tools.predates(m) {
 				continue
 			}
-			if p.sdk.Has(m) && generates(p.sdk, m) && !yield(m) {
+			if p.sdk.Has(m) && p.sdk.Generates(m) && !yield(m) {
 				return
 			}
 		}
@@ -30,7 +30,7 @@ func (p *project) shownMembers() iter.Seq[*model.Member] {
 func examples(t *testing.T, p *project) []program {
 	var programs []program
 	for m := range p.shownMembers() {
-		if m.Kind == model.KindType || m.Receiver != nil {
+		if m.Kind == model.KindType || m.Receiver != nil || !p.sdk.NamesFields(m) {
 			continue
 		}
 		blocks := blocksWithRole(p.sdk.Blocks(m), lang.Example)
@@ -38,6 +38,9 @@ func examples(t *testing.T, p *project) []program {
 			t.Errorf("%s: %s has no example", p.name, m.Token)
 		}
 		for _, block := range blocks {
+			if block.Partial {
+				continue
+			}
 			right := &part{kind: kindExample, about: strings.TrimSpace(m.Token + " example " + string(block.Form)), text: block.Code.String()}
 			// A compiler that accepts a member by another name has not really read the SDK.
 			if len(programs) == 0 {

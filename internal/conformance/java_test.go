@@ -76,11 +76,18 @@ func (j javaProver) module(m *model.Member) string {
 	return qualifier(module)
 }
 
-func (j javaProver) outputClass(m *model.Member, name string) string {
-	if !m.UsedIn(model.InOutput) {
-		return qualifier(j.sdk.QualifiedName(m)) + "." + name
+// objectClass finds a class among the module's "inputs" or "outputs". A class that only
+// configuration uses can lie in the one where a reader would not look first.
+func (j javaProver) objectClass(m *model.Member, name, first, second string) string {
+	class := j.module(m) + "." + first + "." + name
+	if _, err := os.Stat(filepath.Join(j.folder, "sdk", strings.ReplaceAll(class, ".", "/")+".java")); err != nil {
+		return j.module(m) + "." + second + "." + name
 	}
-	return j.module(m) + ".outputs." + name
+	return class
+}
+
+func (j javaProver) outputClass(m *model.Member, name string) string {
+	return j.objectClass(m, name, "outputs", "inputs")
 }
 
 func (j javaProver) classIn(m *model.Member, name string) string {
@@ -127,7 +134,7 @@ func (j javaProver) whole(m *model.Member, typ string, code lang.Code, objects s
 		case objects == "outputs":
 			return j.outputClass(target, name)
 		}
-		return j.module(target) + ".inputs." + name
+		return j.objectClass(target, name, "inputs", "outputs")
 	})
 }
 
@@ -144,8 +151,8 @@ func (j javaProver) enumMember(m *model.Member, name string) string {
 }
 
 func (j javaProver) field(f shownField) string {
-	// The classes of configuration lie among the inputs, but are read as outputs are.
-	if f.isOutput || f.Side == model.SideField && !f.Owner.UsedIn(model.InResourceInput|model.InFunctionInput) {
+	// No setter takes an Optional.
+	if f.isOutput || strings.HasSuffix(qualifier(f.class), ".outputs") || strings.HasPrefix(f.typ.String(), "Optional<") {
 		typ := j.whole(f.Owner, f.typ.String(), f.typ, "outputs")
 		return fmt.Sprintf("Exactly<%s> §(%s holder) { var found = typeOf(holder.%s()); return found; }", typ, f.class, f.name)
 	}
@@ -163,5 +170,8 @@ func (j javaProver) signature(m *model.Member, s signature, code lang.Code) stri
 		callee = j.sdk.QualifiedName(m) + "." + s.name
 	}
 	result := j.whole(m, s.result, code, "outputs")
+	if strings.HasSuffix(result, "<?>") {
+		result = "? extends " + result
+	}
 	return fmt.Sprintf("Exactly<%s> §(%s) { var found = typeOf(%s(%s)); return found; }", result, declared, callee, arguments)
 }

@@ -31,8 +31,16 @@ var pythonToolchain = toolchain{
 	compile: compilePython,
 }
 
-func installPython(_ *testing.T, _ *subject, sdk files) files {
+var literalType = regexp.MustCompile(`Literal\['[^']*'\]`)
+
+func installPython(_ *testing.T, s *subject, sdk files) files {
 	installed := sdk.moved("", "sdk", ".py")
+	// In this mode pages follow the published SDKs, whose generator wrote str for a constant.
+	if s.pkg.Compatibility["python"] == model.Kubernetes20 {
+		for name, content := range installed {
+			installed[name] = literalType.ReplaceAll(content, []byte("str"))
+		}
+	}
 	// A config module gains this attribute when it loads its vars.py, which pyright cannot know.
 	for name := range installed {
 		if module, ok := strings.CutSuffix(name, "/config/outputs.py"); ok {

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/docgen/docgen/internal/lang"
 )
 
 var maxFaults = flag.Int("faults", 20, "show this many faults of each package in each language")
@@ -69,9 +71,11 @@ func (p *project) unknownNames() []string {
 	var unknown []string
 	for m := range p.shownMembers() {
 		names := slices.Clone(p.sdk.Names(m))
-		for _, token := range shortTypes(p.sdk, m) {
-			if token.Member != nil {
-				names = append(names, strings.FieldsFunc(lastName(token.Text), isNotInIdentifier)...)
+		for f := range m.AllFields() {
+			for _, token := range slices.Concat(p.sdk.ShortType(f, lang.ClassForm), p.sdk.ShortType(f, lang.DictForm), p.sdk.ShortOutputType(f)) {
+				if token.Member != nil {
+					names = append(names, lastName(token.Text))
+				}
 			}
 		}
 		slices.Sort(names)

@@ -4,6 +4,7 @@ package conformance
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -36,8 +37,8 @@ var yamlToolchain = toolchain{
 	id:       yamllang.ID,
 	generate: func(*testing.T, *subject) (files, error) { return nil, nil },
 	install:  func(*testing.T, *subject, files) files { return nil },
-	claims:   func(*project) []program { return nil },
-	file:     fileWithExtension(".yaml"),
+	claims:   listNames,
+	file:     programOrNames(".yaml"),
 	compile:  compileYAML,
 }
 
@@ -45,31 +46,62 @@ var yamlToolchain = toolchain{
 func compileYAML(t *testing.T, _ string, projects []*project) string {
 	var faults strings.Builder
 	for _, p := range projects {
-		inputs := map[string][]*schema.Property{}
+		lists := propertyLists{}
 		for _, s := range p.withNeeds() {
-			addInputs(inputs, s.bind(t))
+			lists.add(s.bind(t))
 		}
 		for i, program := range p.programs {
-			if err := checkYAMLProgram(program.text(), inputs); err != nil {
-				fmt.Fprintf(&faults, "%s/programs/program%d.yaml:1: %q\n", p.folder, i, err)
+			for line, part := range program {
+				check := checkYAMLProgram
+				if isListOfNames(program) {
+					check = checkYAMLName
+				}
+				if err := check(part.text, lists); err != nil {
+					fmt.Fprintf(&faults, "%s/programs/program%d:%d: %q\n", p.folder, i, line+1, err)
+				}
 			}
 		}
 	}
 	return faults.String()
 }
 
-func addInputs(inputs map[string][]*schema.Property, pkg *schema.Package) {
+// propertyLists has keys such as "resource TOKEN inputs".
+type propertyLists map[string][]*schema.Property
+
+func (lists propertyLists) add(pkg *schema.Package) {
 	for _, r := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
 		if r != nil {
-			inputs["resource "+r.Token] = r.InputProperties
+			lists["resource "+r.Token+" inputs"], lists["resource "+r.Token+" outputs"] = r.InputProperties, r.Properties
 		}
 	}
 	for _, f := range pkg.Functions {
-		inputs["function "+f.Token] = cmp.Or(f.Inputs, &schema.ObjectType{}).Properties
+		lists["function "+f.Token+" inputs"] = cmp.Or(f.Inputs, &schema.ObjectType{}).Properties
+		if result, ok := f.ReturnType.(*schema.ObjectType); ok {
+			lists["function "+f.Token+" outputs"] = result.Properties
+		}
+	}
+	for _, t := range pkg.Types {
+		if object, ok := t.(*schema.ObjectType); ok {
+			lists["type "+object.Token+" fields"] = object.Properties
+		}
 	}
 }
 
-func checkYAMLProgram(text string, inputs map[string][]*schema.Property) error {
+// checkYAMLName needs no naming rule, since YAML uses the schema's own tokens and names.
+func checkYAMLName(text string, lists propertyLists) error {
+	var n shownName
+	if err := json.Unmarshal([]byte(text), &n); err != nil {
+		return err
+	}
+	_, isMember := lists[n.Kind+" "+n.Name+" inputs"]
+	isField := slices.ContainsFunc(lists[n.Kind+" "+n.Token+" "+n.List], func(p *schema.Property) bool { return p.Name == n.Name })
+	if !isMember && !isField {
+		return errors.New("the schema has no " + n.Name)
+	}
+	return nil
+}
+
+func checkYAMLProgram(text string, lists propertyLists) error {
 	var p yamlProgram
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
@@ -81,7 +113,7 @@ func checkYAMLProgram(text string, inputs map[string][]*schema.Property) error {
 	}
 	var faults []error
 	call := func(what string, arguments map[string]any, isLookup bool) {
-		if properties, ok := inputs[what]; !ok {
+		if properties, ok := lists[what+" inputs"]; !ok {
 			faults = append(faults, fmt.Errorf("no %s", what))
 		} else if !isLookup {
 			faults = append(faults, p.checkObject(arguments, properties))

@@ -2,10 +2,12 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/pulumi/pulumi-hcl/pkg/docs"
 	"github.com/pulumi/pulumi-hcl/pkg/hcl/packages"
@@ -56,10 +58,43 @@ func checkName(loader schema.ReferenceLoader, line []byte) error {
 		return fmt.Errorf("%s does not name it; pulumi-hcl writes %s", n.Name, transform.SnakeCaseFromPulumiCase(n.Field))
 	}
 	const asInput = true
-	if want := (docs.DocLanguageHelper{}).GetTypeName(pkg, found.Type, asInput, ""); n.Type != want {
+	want := docs.DocLanguageHelper{}.GetTypeName(pkg, withoutEnums(found.Type), asInput, "")
+	if !slices.Equal(distinctWords(n.Type), distinctWords(want)) {
 		return fmt.Errorf("pulumi-hcl gives the type %s", want)
 	}
 	return nil
+}
+
+// withoutEnums replaces each enum with the type of its values, which pages list apart.
+func withoutEnums(t schema.Type) schema.Type {
+	switch t := codegen.UnwrapType(t).(type) {
+	case *schema.EnumType:
+		return t.ElementType
+	case *schema.TokenType:
+		return cmp.Or(t.UnderlyingType, schema.AnyType)
+	case *schema.ArrayType:
+		return &schema.ArrayType{ElementType: withoutEnums(t.ElementType)}
+	case *schema.MapType:
+		return &schema.MapType{ElementType: withoutEnums(t.ElementType)}
+	case *schema.UnionType:
+		union := &schema.UnionType{}
+		for _, variant := range t.ElementTypes {
+			union.ElementTypes = append(union.ElementTypes, withoutEnums(variant))
+		}
+		return union
+	}
+	return t
+}
+
+// distinctWords lets a union name two equal variants once.
+func distinctWords(typ string) []string {
+	var words []string
+	for word := range strings.FieldsFuncSeq(typ, func(r rune) bool { return strings.ContainsRune("() |", r) }) {
+		if !slices.Contains(words, word) {
+			words = append(words, word)
+		}
+	}
+	return words
 }
 
 // resolve returns the token that the runtime finds by a member's name.
@@ -78,13 +113,15 @@ func (n name) resolve(loader schema.ReferenceLoader, pkg schema.PackageReference
 	}
 	switch {
 	case f.IsMethod:
-		return n.resolveMethod(f), nil
+		_, method, _ := strings.Cut(n.Name, ".")
+		return methodToken(f, method), nil
 	case f.MultiArgumentInputs:
 		functions, err := packages.NewResolver(loader, nil, nil, nil).ProviderFunctions(ctx, n.Package)
-		if err != nil || functions[n.Name].Function == nil {
+		found := functions[strings.TrimPrefix(n.Name, "provider::"+n.Package+"::")].Function
+		if err != nil || found == nil {
 			return "", err
 		}
-		return functions[n.Name].Function.Token, nil
+		return found.Token, nil
 	}
 	f, err = packages.ResolveFunction(ctx, loader, n.Package, n.Name)
 	if err != nil {
@@ -93,10 +130,11 @@ func (n name) resolve(loader schema.ReferenceLoader, pkg schema.PackageReference
 	return f.Token, nil
 }
 
-func (n name) resolveMethod(f *schema.Function) string {
+// methodToken finds a method by its name, among those of the resource that has the method f.
+func methodToken(f *schema.Function, name string) string {
 	self, _ := f.Inputs.Property("__self__")
 	methods := codegen.UnwrapType(self.Type).(*schema.ResourceType).Resource.Methods
-	i := slices.IndexFunc(methods, func(m *schema.Method) bool { return transform.SnakeCaseFromPulumiCase(m.Name) == n.Name })
+	i := slices.IndexFunc(methods, func(m *schema.Method) bool { return transform.SnakeCaseFromPulumiCase(m.Name) == name })
 	if i < 0 {
 		return ""
 	}
