@@ -94,4 +94,6 @@ func (r resolver) Ignores(destination string) bool {
 	return isFromTag(r.version) || r.ignores(destination)
 }
 
-func (r resolver) Forms(_, code string) (class, dict string) { return code, code }
+func (r resolver) Forms(language, code string) (class, dict string) {
+	return r.forms.convert(language, code, r.version)
+}

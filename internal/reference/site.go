@@ -35,6 +35,7 @@ type Site struct {
 	// parsers has one for each version with pages, and one under nil for text outside any package.
 	parsers map[*catalog.Version]*prose.Parser
 	anchors memo.Map[*Topic, anchors]
+	forms   *formConverter
 	// ignores reports whether a dead link is one that the config accepts.
 	ignores func(destination string) bool
 	// owners maps lower-case paths and folders to the user's files that took them.
@@ -54,6 +55,7 @@ func Load(ctx context.Context, loader *catalog.Loader, cfg *config.Config) (*Sit
 	if only := c.Only(); only != nil {
 		s.Title = cmp.Or(cfg.Title, only.Title())
 	}
+	s.forms = newFormConverter(c)
 	s.addParsers()
 	for _, v := range c.WithPages() {
 		s.addVersion(v)
