@@ -21,7 +21,7 @@ type Stats struct {
 	Bytes        int64
 	// Written and Removed count the files that changed on disk.
 	Written, Removed int
-	// FullestFolder is the folder with the most files directly in it, and FullestCount their number.
+	// FullestFolder is the folder with the most files and folders directly in it, and FullestCount their number.
 	FullestFolder string
 	FullestCount  int
 }

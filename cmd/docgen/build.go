@@ -44,13 +44,12 @@ func buildCommand() *cobra.Command {
 func (f *buildFlags) build(cmd *cobra.Command, sources []string) error {
 	start, status := time.Now(), newStatus(cmd.ErrOrStderr())
 	defer status.clear()
-	go paceCollector(cmd.Context())
 	cfg, err := f.load(sources)
 	if err != nil {
 		return err
 	}
 	cfg.Output = cmp.Or(f.dir, cfg.Output)
-	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
+	site, err := loadForAllPages(cmd.Context(), f.loader(cmd, status), cfg)
 	if err != nil {
 		return err
 	}
@@ -59,8 +58,12 @@ func (f *buildFlags) build(cmd *cobra.Command, sources []string) error {
 		return err
 	}
 	status.clear()
-	problems := site.Diagnostics()
-	printWarnings(cmd.ErrOrStderr(), problems, f.allWarnings || f.strict)
+	problems := append(site.Diagnostics(), hostLimitWarnings(cfg, stats)...)
+	if len(problems) > 0 && (f.allWarnings || f.strict) {
+		fmt.Fprintln(cmd.ErrOrStderr(), problems)
+	} else {
+		printOneOfEachKind(cmd.ErrOrStderr(), problems)
+	}
 	warnings := problems.Count(diag.Warning)
 	fmt.Fprintf(cmd.OutOrStdout(), "Built %s (%s) in %s in %.2f s, with %s.\n",
 		english.Plural(stats.Pages, "page", ""), humanize.Bytes(uint64(stats.Bytes)), cfg.Output,

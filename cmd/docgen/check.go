@@ -71,7 +71,7 @@ func (f *checkFlags) checkInMemory(cmd *cobra.Command, sources []string) (findin
 		return nil, err
 	}
 	cfg.Check.AllowPrivate = cfg.Check.AllowPrivate || f.allowPrivate
-	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
+	site, err := loadForAllPages(cmd.Context(), f.loader(cmd, status), cfg)
 	if err != nil {
 		return nil, err
 	}

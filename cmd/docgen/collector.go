@@ -5,22 +5,36 @@ import (
 	"os"
 	"runtime/debug"
 	"runtime/metrics"
-	"time"
+
+	"github.com/docgen/docgen/render"
 )
 
-// paceCollector lets the heap grow to 100 MB, or to two and a half times what is live if that is more.
-// A build makes twenty times as much garbage as it keeps, and Go's default would collect it too often.
-func paceCollector(ctx context.Context) {
-	if os.Getenv("GOGC") != "" {
+// loadForAllPages loads a site for a command that goes on to make every page of it. Go's default
+// would collect garbage far more often than that needs.
+func loadForAllPages(ctx context.Context, loader *render.Loader, cfg *render.Config) (*render.Site, error) {
+	setCollectorForLoading()
+	defer setCollectorForPages()
+	return loader.Load(ctx, cfg)
+}
+
+func collectorIsSetByUser() bool { return os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" }
+
+// setCollectorForLoading lets the heap grow to three times what is in use, as loading keeps most of what it makes.
+func setCollectorForLoading() {
+	if !collectorIsSetByUser() {
+		debug.SetGCPercent(200)
+	}
+}
+
+// setCollectorForPages suits making every page, which leaves little but garbage. A small site's heap may
+// grow to five times what is in use, and a large one's to about twice what loading kept.
+func setCollectorForPages() {
+	if collectorIsSetByUser() {
 		return
 	}
-	const floor, leastPercent = 100 << 20, 150
-	live, percent := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}, 0
-	for tick := time.Tick(5 * time.Millisecond); ctx.Err() == nil; <-tick {
-		metrics.Read(live)
-		if want := max(leastPercent, int(100*floor/max(live[0].Value.Uint64(), 4<<20))-100); want != percent {
-			percent = want
-			debug.SetGCPercent(percent)
-		}
-	}
+	const leastLimit = 350 << 20
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(max(leastLimit, int64(2.25*float64(live[0].Value.Uint64()))))
 }

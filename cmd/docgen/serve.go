@@ -31,6 +31,7 @@ func serveCommand() *cobra.Command {
 			status := newStatus(cmd.ErrOrStderr())
 			r := &reloader{flags: &flags, sources: sources, loader: flags.loader(cmd, status), status: status, log: cmd.ErrOrStderr()}
 			r.loader.Preview = true
+			setCollectorForLoading()
 			return preview.Serve(cmd.Context(), preview.Options{
 				Addr: addr, Load: r.load, Log: cmd.ErrOrStderr(),
 				Ready: func(url string) { fmt.Fprintf(cmd.OutOrStdout(), "Serving at %s (Ctrl-C stops it)\n", url) },
@@ -69,7 +70,7 @@ func (r *reloader) load(ctx context.Context) preview.Loaded {
 	}
 	if warnings := site.LoadDiagnostics(); !slices.Equal(warnings, r.warnings) {
 		r.warnings = warnings
-		printWarnings(r.log, warnings, false)
+		printOneOfEachKind(r.log, warnings)
 	}
 	return preview.Loaded{Site: site, Inputs: watchedInputs(site.Inputs(), cfg.Output)}
 }

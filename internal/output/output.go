@@ -48,7 +48,7 @@ type Stats struct {
 	Files, Pages     int
 	Bytes            int64
 	Written, Removed int
-	// FullestFolder is the folder with the most files directly in it, and FullestCount their number.
+	// FullestFolder is the folder with the most files and folders directly in it, and FullestCount their number.
 	FullestFolder string
 	FullestCount  int
 }
@@ -139,8 +139,11 @@ func (b *build) stats() Stats {
 		if f.staged != "" {
 			stats.Written++
 		}
-		if f.folder.files > stats.FullestCount {
-			stats.FullestFolder, stats.FullestCount = parent(f.path), f.folder.files
+	}
+	for name, f := range b.folders {
+		// Of two that are equally full, the first by name is taken, so that the result is always the same.
+		if f.entries > stats.FullestCount || f.entries == stats.FullestCount && name < stats.FullestFolder {
+			stats.FullestFolder, stats.FullestCount = name, f.entries
 		}
 	}
 	return stats

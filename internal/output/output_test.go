@@ -120,7 +120,7 @@ func TestFirstBuild(t *testing.T) {
 	var steps []int
 	stats, err := Write(t.Context(), dir, first, Options{Progress: func(done, total int) { steps = append(steps, total-done) }})
 	must(t, err)
-	if want := (Stats{Files: 6, Pages: 3, Written: 6, Bytes: 11, FullestFolder: ".", FullestCount: 3}); stats != want {
+	if want := (Stats{Files: 6, Pages: 3, Written: 6, Bytes: 11, FullestFolder: ".", FullestCount: 5}); stats != want {
 		t.Errorf("got %+v, want %+v", stats, want)
 	}
 	if !slices.Equal(steps, []int{5, 4, 3, 2, 1, 0}) {

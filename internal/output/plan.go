@@ -18,8 +18,8 @@ type folder struct {
 	blocker os.FileInfo
 	// needed is true if the site has files in or below it.
 	needed bool
-	// files counts the site's files that are directly in it.
-	files int
+	// entries counts the site's files and folders that are directly in it.
+	entries int
 	// staged is where a new folder is filled. The topmost is renamed with all that it holds.
 	staged string
 	made   sync.Once
@@ -81,7 +81,7 @@ func (b *build) plan(paths []string) error {
 	b.files = make([]file, len(paths))
 	for i, name := range paths {
 		b.files[i] = file{path: name, folder: b.need(parent(name))}
-		b.files[i].folder.files++
+		b.files[i].folder.entries++
 	}
 	for _, name := range paths {
 		if f := b.folders[name]; f != nil && f.needed {
@@ -110,7 +110,7 @@ func (b *build) need(name string) *folder {
 		return f
 	}
 	f.needed = true
-	b.need(parent(name))
+	b.need(parent(name)).entries++
 	switch {
 	case f.exists:
 	case f.parent.exists:
