@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"html"
 	"slices"
+	"strings"
 
 	"github.com/docgen/docgen/internal/reference"
 )
@@ -14,7 +15,7 @@ const sitemapLimit = 50_000
 
 // headers is in the format of Netlify and Cloudflare Pages. Descriptions may show images from anywhere.
 const headers = `/*
-  Content-Security-Policy: default-src 'self'; img-src 'self' https: data:; object-src 'none'; base-uri 'none'; form-action 'self'
+  Content-Security-Policy: default-src 'self'; script-src 'self' %s; img-src 'self' https: data:; object-src 'none'; base-uri 'none'; form-action 'self'
   X-Content-Type-Options: nosniff
   Referrer-Policy: strict-origin-when-cross-origin
 %s*
@@ -25,7 +26,7 @@ const headers = `/*
 // theme takes its place.
 func (s *Site) addSiteFiles() {
 	s.addDefault(".nojekyll", fixed(nil))
-	s.addDefault("_headers", fixed(fmt.Appendf(nil, headers, s.pages.BasePath+reference.AssetDir)))
+	s.addDefault("_headers", fixed(fmt.Appendf(nil, headers, strings.Join(s.theme.ScriptHashes, " "), s.pages.BasePath+reference.AssetDir)))
 	s.addDefault("404.html", s.appendNotFound)
 	if len(s.markdownLanguages) > 0 {
 		s.addLLMs()

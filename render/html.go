@@ -22,18 +22,12 @@ func (s *Site) appendHTML(dst []byte, t *reference.Topic, here location) ([]byte
 	scratch := getBuffer()
 	w := &htmlPrinter{markup: markup{*scratch}, page: s.page(t)}
 	w.blocks(w.page.Blocks)
-	data := s.layout(t, here)
 	// Content is most of the page, so it is not copied: the buffer stays as it is until the template ends.
 	end := len(w.buf)
 	w.buf = here.appendRelative(w.buf, w.buf)
 	defer putBuffer(scratch, w.buf)
-	data.Content = template.HTML(unsafe.String(unsafe.SliceData(w.buf[end:]), len(w.buf)-end))
-	for _, h := range w.outline {
-		if h.Level <= 3 {
-			data.Outline = append(data.Outline, OutlineEntry(h))
-		}
-	}
-	return s.theme.execute(dst, "page.html", data)
+	content := template.HTML(unsafe.String(unsafe.SliceData(w.buf[end:]), len(w.buf)-end))
+	return s.appendFrame(dst, t, here, content, w.outline)
 }
 
 func (w *htmlPrinter) blocks(blocks []reference.Block) {
@@ -53,6 +47,8 @@ func (w *htmlPrinter) blocks(blocks []reference.Block) {
 			w.list(b)
 		case reference.Outline:
 			w.nestedList(b)
+		case reference.Cards:
+			w.cards(b)
 		case reference.Listing:
 			w.listing(b)
 		case reference.PerLanguage:

@@ -74,6 +74,8 @@ func (w *markdownPrinter) blocks(blocks []reference.Block) {
 			w.list(b)
 		case reference.Outline:
 			w.nestedList(b)
+		case reference.Cards:
+			w.listing(b.Listing())
 		case reference.Listing:
 			w.listing(b)
 		case reference.PerLanguage:

@@ -41,6 +41,11 @@ func (l *linkList) addBlock(block Block) {
 		}
 	case Facts:
 		l.addSpans(b.History...)
+	case Cards:
+		for _, card := range b {
+			l.add(card.Name.Href)
+			l.add(card.Logo)
+		}
 	case Listing:
 		for _, row := range b {
 			l.add(row.Name.Href)
