@@ -19,13 +19,14 @@ func Escape(text string) string {
 		return text
 	}
 	mayLink := strings.Count(text, "[") != strings.Count(text, "]") || strings.Contains(text, "](") || strings.Contains(text, "]:")
+	mayStrike := strings.Count(text, "~") > 1
 	var b strings.Builder
 	for i := range len(text) {
 		c := text[i]
 		if c == '\n' {
 			c = ' '
 		}
-		if isSyntax(text, i) || mayLink && (c == '[' || c == ']') {
+		if isSyntax(text, i) || mayLink && (c == '[' || c == ']') || mayStrike && c == '~' {
 			b.WriteByte('\\')
 		}
 		b.WriteByte(c)
@@ -33,7 +34,7 @@ func Escape(text string) string {
 	return b.String()
 }
 
-// isSyntax reports whether the byte at i could open or close inline markup other than a link.
+// isSyntax reports whether the byte at i could be markup other than a link or strikethrough.
 // Anything may stand beyond the ends of text.
 func isSyntax(text string, i int) bool {
 	before, after := byteAt(text, i-1), byteAt(text, i+1)
@@ -50,15 +51,12 @@ func isSyntax(text string, i int) bool {
 		return !isSpace(after) && after != '='
 	case '&':
 		return entity.MatchString(text[i:min(i+36, len(text))])
-	case '~':
-		return before == '~' || after == '~'
 	}
 	return false
 }
 
 var gitHubEscaper = strings.NewReplacer(
 	"|", `\|`, "$", `\$`, ">", "&gt;", "://", `\://`, "www.", `www\.`, "@", "@&#8203;", "#", `\#&#8203;`,
-	`\~`, `\~`, "~", `\~`, // GitHub strikes text out between single tildes too.
 )
 
 // EscapeComment is [Escape] for a comment on GitHub, where it also keeps text from becoming a bare

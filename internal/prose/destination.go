@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"fmt"
 	"net/url"
 	"strings"
 
@@ -23,15 +22,7 @@ var (
 )
 
 // destination returns where a link or an image leads. If nowhere, hint says what to write instead.
-// Both are empty for a ref to something that is known but has no page.
 func (j *job) destination(link *tree.Node) (href, hint string) {
-	if link.IsRef && syntax.NamesSchemaPart(link.Href) {
-		target, ok := j.ask().Ref(link.Href)
-		if !ok {
-			return "", refHint(link.Href)
-		}
-		return target.Href, ""
-	}
 	address := j.address(link.Href)
 	u, err := url.Parse(address)
 	switch {
@@ -155,18 +146,4 @@ func (j *job) relative(path string) (href string, ok bool) {
 // withSuffix adds the query and fragment of u to href.
 func withSuffix(href string, u *url.URL) string {
 	return href + (&url.URL{RawQuery: u.RawQuery, Fragment: u.Fragment, RawFragment: u.RawFragment}).String()
-}
-
-// refHint gives the forms that a ref can take for the kind of member that it names.
-func refHint(ref string) string {
-	const form = "write it as #/%s/TOKEN, with %s after it for a field, and %%2F for a slash in TOKEN"
-	switch {
-	case strings.Contains(ref, "#/resources/"):
-		return fmt.Sprintf(form, "resources", "/inputProperties/NAME or /properties/NAME")
-	case strings.Contains(ref, "#/functions/"):
-		return fmt.Sprintf(form, "functions", "/inputs/properties/NAME or /outputs/properties/NAME")
-	case strings.Contains(ref, "#/types/"):
-		return fmt.Sprintf(form, "types", "/properties/NAME")
-	}
-	return "write it as #/resources/TOKEN, #/functions/TOKEN or #/types/TOKEN"
 }

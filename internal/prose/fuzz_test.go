@@ -1,6 +1,7 @@
 package prose
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -38,3 +39,26 @@ func FuzzRender(f *testing.F) {
 		}
 	})
 }
+
+// FuzzMergeForms checks that each reader gets exactly the code of their form.
+func FuzzMergeForms(f *testing.F) {
+	f.Add("import a\nx = A(b=1,\n  c='<')", "x = {'b': 1,\n  'c': '<'}")
+	f.Add("a\n", "a\n\"\"\"b\nc\"\"\"")
+	f.Fuzz(func(t *testing.T, class, dict string) {
+		class, dict = highlighted("python", class), highlighted("python", dict)
+		merged := mergeForms(class, dict)
+		for shown, want := range map[string]string{classSpan: class, dictSpan: dict} {
+			got := formSpan.ReplaceAllStringFunc(merged, func(span string) string {
+				if inner, ok := strings.CutPrefix(span, shown); ok {
+					return strings.TrimSuffix(inner, spanEnd)
+				}
+				return ""
+			})
+			if got != want {
+				t.Errorf("%s shows %q, want %q", shown, got, want)
+			}
+		}
+	})
+}
+
+var formSpan = regexp.MustCompile(`(?s)<span data-form=.*?</span>`)

@@ -162,18 +162,22 @@ func (p *htmlPrinter) block(n *tree.Node) {
 	case tree.Element:
 		if n.Tag != "details" {
 			p.element(n.Tag, withoutParagraph(n.Children))
-			break
-		}
-		if _, isOpen := n.Attrs["open"]; isOpen {
-			p.write("<details open>")
 		} else {
-			p.open("details")
+			p.details(n)
 		}
-		p.titled("details", "summary", "", n)
 	default:
 		return
 	}
 	p.WriteByte('\n')
+}
+
+func (p *htmlPrinter) details(n *tree.Node) {
+	if _, isOpen := n.Attrs["open"]; isOpen {
+		p.write("<details open>")
+	} else {
+		p.open("details")
+	}
+	p.titled("details", "summary", "", n)
 }
 
 // titled writes the title and the children of an open element, and closes it.
@@ -234,34 +238,4 @@ func (p *htmlPrinter) list(n *tree.Node) {
 		p.element("li", children)
 	}
 	p.write("</", n.Tag, ">")
-}
-
-func (p *htmlPrinter) table(n *tree.Node) {
-	p.write("<table>")
-	rows := n.Children
-	if !slices.ContainsFunc(rows[0].Children, func(cell *tree.Node) bool { return cell.Tag != "th" }) {
-		p.rows("thead", rows[:1])
-		rows = rows[1:]
-	}
-	if len(rows) > 0 {
-		p.rows("tbody", rows)
-	}
-	p.write("</table>")
-}
-
-func (p *htmlPrinter) rows(group string, rows []*tree.Node) {
-	p.open(group)
-	for _, row := range rows {
-		p.write("\n<tr>")
-		for _, cell := range row.Children {
-			tag := cell.Tag
-			if len(cell.Children) == 0 {
-				tag = "td" // a screen reader cannot announce an empty header
-			}
-			p.element(tag, withoutParagraph(cell.Children), "align", cell.Attrs["align"], "colspan", cell.Attrs["colspan"], "rowspan", cell.Attrs["rowspan"])
-			p.WriteByte('\n')
-		}
-		p.write("</tr>")
-	}
-	p.write("</", group, ">")
 }

@@ -93,22 +93,35 @@ func (j *job) image(image *tree.Node) []*tree.Node {
 
 // resolve returns a link or an image with its final destination. If it has none, text stands in for it.
 func (j *job) resolve(n *tree.Node, text []*tree.Node) []*tree.Node {
+	if n.IsRef && syntax.NamesSchemaPart(n.Href) {
+		return j.resolveRef(n, text)
+	}
 	href, hint := j.destination(n)
 	if href != "" {
-		j.links = append(j.links, Link{Href: href, Written: n.Href, Line: n.Line})
-		n.Href = href
-		return []*tree.Node{n}
+		return j.liveLink(n, href)
 	}
 	written := cmp.Or(n.Href, "()")
-	if hint == "" {
-		return text
+	message := fmt.Sprintf("the link to %q leads nowhere, and is shown as text", written)
+	return j.deadLink(text, Problem{Kind: "dead link", Message: message, Hint: hint, Link: written, Line: n.Line})
+}
+
+func (j *job) resolveRef(n *tree.Node, text []*tree.Node) []*tree.Node {
+	target, ok := j.ask().Ref(n.Href)
+	switch {
+	case !ok:
+		problem := syntax.UnknownRef(n.Href, n.Line)
+		problem.Link = n.Href
+		return j.deadLink(text, problem)
+	case target.Href == "":
+		return text // It is known, but has no page.
 	}
-	problem := Problem{Kind: "dead link", Hint: hint, Link: written, Line: n.Line}
-	problem.Message = fmt.Sprintf("the link to %q leads nowhere, and is shown as text", written)
-	if n.IsRef && syntax.NamesSchemaPart(written) {
-		problem.Kind, problem.Message = "unknown ref", fmt.Sprintf("ref %s names nothing in this site", written)
-	}
-	return j.deadLink(text, problem)
+	return j.liveLink(n, target.Href)
+}
+
+func (j *job) liveLink(n *tree.Node, href string) []*tree.Node {
+	j.links = append(j.links, Link{Href: href, Written: n.Href, Line: n.Line})
+	n.Href = href
+	return []*tree.Node{n}
 }
 
 // deadLink reports a problem and marks its text, so that a check of the built page finds it too.

@@ -16,13 +16,14 @@ func (p markdownPrinter) text(inlines []*tree.Node, hardBreak string) string {
 	for i, n := range inlines {
 		switch n.Kind {
 		case tree.Text, tree.Name:
-			text := n.TextIn(p.language)
+			text := markdown.Escape(n.TextIn(p.language))
 			if i > 0 && inlines[i-1].Kind == tree.Break {
-				text = strings.TrimLeft(text, ascii.Spaces)
-				b.WriteString(markdown.GuardLine(markdown.Escape(text)))
-			} else {
-				b.WriteString(markdown.Escape(text))
+				text = markdown.GuardLine(strings.TrimLeft(text, ascii.Spaces))
 			}
+			if i+1 < len(inlines) && inlines[i+1].Kind == tree.Link && strings.HasSuffix(text, "!") {
+				text = strings.TrimSuffix(text, "!") + `\!` // It would make the link an image.
+			}
+			b.WriteString(text)
 		case tree.Code:
 			b.WriteString(markdown.CodeSpan(tree.PlainIn(p.language, n.Children)))
 		case tree.Style:

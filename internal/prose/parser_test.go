@@ -1,9 +1,11 @@
 package prose
 
 import (
+	"runtime"
 	"strings"
 	"sync"
 	"testing"
+	"text/template"
 
 	"github.com/alecthomas/chroma/v2"
 	"github.com/google/go-cmp/cmp"
@@ -81,17 +83,117 @@ func TestClass(t *testing.T) {
 
 func TestMarkupPastTheLimitsReadsAsTyped(t *testing.T) {
 	for name, c := range map[string]struct{ text, typed string }{
-		"quotes":   {strings.Repeat(">", 5000) + " x", ">>>"},
-		"lists":    {strings.Repeat("- ", 5000) + "x", "x"},
-		"tags":     {strings.Repeat("<ul><li>", 5000) + "x</ul>", "x"},
-		"emphasis": {strings.Repeat("*a* ", 5000), "*a*"},
-		"links":    {strings.Repeat("[a](/docs/b) ", 5000), "[a](/docs/b)"},
-		"urls":     {strings.Repeat("http://a.b/(", 5000), "("},
-		"table":    {strings.Repeat("|a", 500) + "\n" + strings.Repeat("|-", 500) + strings.Repeat("\nx", 500), "|-|-"},
+		"quotes":     {strings.Repeat(">", 5000) + " x", ">>>"},
+		"lists":      {strings.Repeat("- ", 5000) + "x", "- - x"},
+		"tags":       {strings.Repeat("<ul><li>", 5000) + "x</ul>", "x"},
+		"emphasis":   {strings.Repeat("*a* ", 5000), "*a*"},
+		"links":      {strings.Repeat("[a](/docs/b) ", 5000), "[a](/docs/b)"},
+		"shortcodes": {strings.Repeat("{{% notes %}}", 5000) + "x", "x"},
+		"urls":       {strings.Repeat("http://a.b/(", 5000), "("},
+		"table":      {strings.Repeat("|a", 500) + "\n" + strings.Repeat("|-", 500) + strings.Repeat("\nx", 500), "|-|-"},
 	} {
 		markup := htmlOf(newParser(nil, testSite{}).Field(c.text, Page{}).Body)
 		if shown, err := inspect(markup); err != nil || !strings.Contains(shown, c.typed) || len(markup) > 10*len(c.text) {
 			t.Errorf("%s: %d bytes of HTML, error %v, in %.80q", name, len(markup), err, shown)
+		}
+	}
+}
+
+func TestFieldIsPrintedAfterItsTreeIsCollected(t *testing.T) {
+	body := newParser(nil, testSite{}).Field("Sets {{% ref #/resources/lamp:electric:Bulb/inputProperties/threadCount %}}.", Page{}).Body
+	for language, name := range map[string]string{"python": "thread_count", "go": "threadCount"} {
+		runtime.GC()
+		if got, want := body.Markdown(language, 3), "Sets [`"+name+"`]("+bulb+"#threadcount)."; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestFieldWithALinkOfItsPageIsNotShared(t *testing.T) {
+	p := newParser(nil, testSite{})
+	const text = "See [inputs](#inputs)."
+	if doc := p.Field(text, Page{}); len(doc.Problems) != 1 || len(doc.Links) != 0 {
+		t.Errorf("on a page without the id: %+v", doc)
+	}
+	if doc := p.Field(text, testPage); len(doc.Problems) != 0 || len(doc.Links) != 1 {
+		t.Errorf("on a page with the id: %+v", doc)
+	}
+}
+
+func TestBareFieldPrintsAsAnyOther(t *testing.T) {
+	p := newParser(nil, testSite{})
+	const text = "Must be > 0, \"or\" x]. "
+	bare, parsed := p.Field(text, Page{}).Body, p.Description(text, Page{}).Body
+	if bare.bare == "" || htmlOf(bare) != htmlOf(parsed) || markdownOf("go", bare) != markdownOf("go", parsed) {
+		t.Errorf("%q differs from %q", htmlOf(bare), htmlOf(parsed))
+	}
+}
+
+func TestCodeKnowsItsPlace(t *testing.T) {
+	source := testSource("Text.\n\n{{% choosable language go %}}\n```golang a\n\nx\n```\n{{% /choosable %}}\n\n" +
+		"{{< include \"../examples/main.py\" >}}\n\n    y\n")
+	source.Line = 11
+	want := []Code{
+		{Language: "go", Info: "golang a", Text: "x", Line: 16},
+		{Language: "python", Info: "python", Text: "import lamp\n```\n{{< price >}}", Line: 2, File: "examples/main.py"},
+		{Text: "y", Line: 22},
+	}
+	if diff := cmp.Diff(want, newParser([]string{"python"}, testSite{}).Guide(source, Page{}).Code); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTitle(t *testing.T) {
+	for text, want := range map[string]string{
+		"Text.\n\n# Later":              "",
+		"## Second level":               "",
+		"\n# The `go` way {#go}\nText.": "The go way",
+		"Title\n===\nText.":             "Title",
+		"<!-- a -->\n<h1>Lamp</h1>":     "Lamp",
+		"# Lamp ![CI](https://a.b/c)":   "Lamp",
+	} {
+		if got := Title(text); got != want {
+			t.Errorf("Title(%q) = %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestPassages(t *testing.T) {
+	doc := newParser(nil, testSite{}).Guide(testSource("# T\n\nFirst.\n\n## Care\n\n- Use `rag`\n\n```\nx\n```\n\nOften."), Page{})
+	want := []Passage{{Text: "First."}, {Heading: Heading{2, "care", "Care"}, Text: "Use rag Often."}}
+	if diff := cmp.Diff(want, doc.Body.Passages()); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestWording(t *testing.T) {
+	got := Wording("## Care\n\nUse a **dry** [rag](x) on `the-top`.\n\n```go\nx\n```\n\n- <span pulumi-lang-go=\"B\">b</span>")
+	if want := "Care Use a dry rag on `the-top`. b"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestRefHintSuitsTheMember(t *testing.T) {
+	for ref, want := range map[string]string{
+		"#/resources/a:b:C": "/inputProperties/NAME",
+		"#/functions/a:b:c": "/inputs/properties/NAME",
+		"#/types/a:b:C":     "#/types/TOKEN, with /properties/NAME",
+	} {
+		for _, text := range []string{"{{% ref " + ref + " %}}", "`{{% ref " + ref + " %}}`"} {
+			problems := newParser(nil, testSite{}).Field(text, Page{}).Problems
+			if len(problems) != 1 || !strings.Contains(problems[0].Hint, want) {
+				t.Errorf("%s: %+v", text, problems)
+			}
+		}
+	}
+}
+
+func TestShortcodeThatCallsItselfIsStopped(t *testing.T) {
+	for _, body := range []string{"{{`{{< echo >}}`}}", "a {{`{{< echo >}} {{< echo >}}`}}"} {
+		source := Source{Text: "{{< echo >}}\n\nAfter.", Shortcodes: map[string]*template.Template{"echo": template.Must(template.New("").Parse(body))}}
+		doc := newParser(nil, testSite{}).Guide(source, Page{})
+		if len(doc.Problems) != 1 || doc.Problems[0].Kind != "bad shortcode" || !strings.Contains(htmlOf(doc.Body), "After.") {
+			t.Errorf("%s: %d problems", body, len(doc.Problems))
 		}
 	}
 }

@@ -9,6 +9,9 @@ import (
 // chooseVariants decides who sees each language's block among blocks. In a chooser, a reader whose
 // language has none is shown another; outside of one, they are remarks for some readers only.
 func (c Context) chooseVariants(blocks []*tree.Node, where setting) []*tree.Node {
+	if !slices.ContainsFunc(blocks, func(n *tree.Node) bool { return n.Kind != tree.Variant || len(n.Children) > 0 }) {
+		return nil
+	}
 	var written []string
 	for _, n := range blocks {
 		written = append(written, n.Languages...)

@@ -92,8 +92,8 @@ func (u use) margin() string {
 func (j *job) writeCall(p *piece, u use) {
 	_, inTheme := j.Shortcodes[u.name]
 	switch {
-	case u.depth >= maxDepth:
-		j.reportCall(u, "bad shortcode", fmt.Sprintf("is inside %d others, and is left out", maxDepth), "nest fewer, and let none call itself")
+	case u.depth >= maxDepth && !inTheme:
+		p.write(u.typed(), u.lines)
 	case u.name == strayFence:
 		j.report(tree.Problem{Kind: "stray fence", Message: "this line of backticks opens no code, and is left out", Hint: "remove it", Line: u.line()})
 	case u.closing && (j.Guide || builtIn[u.name]):

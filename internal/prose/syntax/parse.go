@@ -28,7 +28,7 @@ type Options struct {
 	FirstLine int
 	// Language is the default one, in which names are spelled where they cannot follow the reader.
 	Language string
-	// RefNames returns the spellings of what a ref names, by language. It may be nil.
+	// RefNames returns the spellings of what a ref names, by language, or nil if it names nothing. It may be nil.
 	RefNames func(ref string) map[string]string
 	// Include and Shortcodes are set only for a guide.
 	Include    func(path string) (file, text string, err error)
@@ -38,9 +38,10 @@ type Options struct {
 // job is the reading of one text.
 type job struct {
 	Options
-	tokens      []token
-	pieces      []*piece
-	themedBytes int // written by the theme's shortcodes
+	tokens       []token
+	pieces       []*piece
+	themedBytes  int  // written by the theme's shortcodes
+	themeStopped bool // they went past a limit
 
 	source   string // what goldmark reads: the pieces, with marks for tokens
 	origins  []origin

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"net/url"
 	"regexp"
@@ -70,6 +71,28 @@ func (j *job) refName(ref string) *tree.Node {
 		maps.Copy(s.Names, j.RefNames(ref))
 	}
 	return j.nameNode(s)
+}
+
+// checkRefInCode reports a ref that leads nowhere and, being no link, would not be checked later.
+func (j *job) checkRefInCode(ref string, line int) {
+	if j.RefNames != nil && j.RefNames(ref) == nil {
+		j.report(UnknownRef(ref, line))
+	}
+}
+
+// UnknownRef returns the problem of a ref that names nothing, with the forms that suit its kind of member.
+func UnknownRef(ref string, line int) tree.Problem {
+	const form = "write it as #/%s/TOKEN, with %s after it for a field, and %%2F for a slash in TOKEN"
+	hint := "write it as #/resources/TOKEN, #/functions/TOKEN or #/types/TOKEN"
+	switch {
+	case strings.Contains(ref, "#/resources/"):
+		hint = fmt.Sprintf(form, "resources", "/inputProperties/NAME or /properties/NAME")
+	case strings.Contains(ref, "#/functions/"):
+		hint = fmt.Sprintf(form, "functions", "/inputs/properties/NAME or /outputs/properties/NAME")
+	case strings.Contains(ref, "#/types/"):
+		hint = fmt.Sprintf(form, "types", "/properties/NAME")
+	}
+	return tree.Problem{Kind: "unknown ref", Message: fmt.Sprintf("ref %s names nothing in this site", ref), Hint: hint, Line: line}
 }
 
 // setDestination gives a link or an image its destination as written, with each ref as its argument.

@@ -22,7 +22,12 @@ func (d templateData) Get(key any) string {
 
 // writeThemed runs one of the theme's shortcodes. What it writes may call others.
 func (j *job) writeThemed(p *piece, u use) {
-	if j.themedBytes > maxThemedBytes {
+	if j.themeStopped {
+		return
+	}
+	if u.depth >= maxDepth || j.themedBytes > maxThemedBytes {
+		j.themeStopped = true
+		j.reportCall(u, "bad shortcode", "and the theme's others after it are left out, as they nest too deep or write too much", "let no shortcode call itself")
 		return
 	}
 	enclosed := piece{margin: u.margin()}
@@ -35,10 +40,6 @@ func (j *job) writeThemed(p *piece, u use) {
 		return
 	}
 	j.themedBytes += out.Len() + len(u.name)
-	if j.themedBytes > maxThemedBytes {
-		j.reportCall(u, "bad shortcode", "and those after it are left out, as the theme's have written over 1 MB", "let no shortcode call itself")
-		return
-	}
 	written := j.markTokens(Clean(strings.Trim(strings.TrimPrefix(out.String(), byteOrderMark), "\r\n")))
 	j.writeMarkdown(p, u, wholeText(written, themedLines(u, out.String(), inner), u.depth+1), "")
 }

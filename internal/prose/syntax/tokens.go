@@ -83,6 +83,7 @@ func (j *job) inCode(t *token, line int) []*tree.Node {
 		n = tree.NewText(t.escaped)
 	case t.argument != "" && !j.Guide:
 		n = j.refName(t.argument)
+		j.checkRefInCode(t.argument, line)
 	default:
 		n = tree.NewText(j.unmark(t.typed))
 	}
