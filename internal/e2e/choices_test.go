@@ -90,6 +90,19 @@ func TestAnOldAddressDoesNotUndoALaterChoice(t *testing.T) {
 	b.want(`$(".choices select").value`, "java")
 }
 
+func TestExactTypesAreOneRememberedSwitch(t *testing.T) {
+	t.Parallel()
+	b := visit(t, sampleSite(t), servicePage)
+	lacks(t, eval[string](b, `texts("#replicas > .head")[0]`), "Input[")
+	b.click("#inputs > .exact-types")
+	b.sees("#replicas > .head", "Input[")
+	b.open(containerPage)
+	b.sees("#image > .head", "Input[")
+	b.want(`shown(".exact-types").map((button) => button.ariaChecked)`, []string{"true"})
+	b.chooseLanguage("yaml")
+	b.want(`shown(".exact-types").length`, 0)
+}
+
 func TestBlockedStorageStillSwitches(t *testing.T) {
 	t.Parallel()
 	b := newTab(t, sampleSite(t).url)

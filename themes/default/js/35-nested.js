@@ -39,27 +39,16 @@ function entriesOfType(url) {
 }
 
 /**
- * Returns the short and the exact type in a field's head. Where the two are the same, the page has only bare code.
- * @param {Element} head
- */
-function typeGroups(head) {
-  const bare = all(":scope > code", head);
-  if (!bare.length) return all(":scope > [data-types]", head);
-  return ["short", "exact"].map((detail) => element("span", { "data-types": detail }, ...bare.map((code) => code.cloneNode(true))));
-}
-
-/**
- * A type's page shows a field as an input, and keeps in a template what differs for an output.
+ * A type's page shows a field as an input. A template there has the rest of its head as an output, but
+ * leaves out a short type that reads the same.
  * @param {HTMLElement} entry
  */
 function showAsOutput(entry) {
   const template = entry.querySelector("template.as-output");
-  const head = entry.querySelector(".head");
-  if (!(template instanceof HTMLTemplateElement) || !head) return;
-  const output = element("div", {}, template.content);
-  const groups = new Map([...typeGroups(head), ...typeGroups(output)].map((group) => [group.dataset.types, group]));
-  head.replaceChildren(...all(":scope > a", head), " ", ...groups.values(), " ", ...all("em", output));
-  for (const mark of all(".marks > [data-input]", entry)) mark.remove();
+  if (!(template instanceof HTMLTemplateElement)) return;
+  for (const part of all('.head > :is([data-types="exact"], em), .marks > [data-input]', entry)) part.remove();
+  if (template.content.querySelector('[data-types="short"]')) entry.querySelector('[data-types="short"]')?.remove();
+  template.replaceWith(template.content);
 }
 
 /**
@@ -96,6 +85,7 @@ async function copyEntries(opener, owner) {
     // Variants can share a field's name. A dash for each earlier one keeps a link's meaning, whichever opens first.
     const namesakes = earlierIDs.filter((id) => id === original.id).length;
     entry.id = `${owner.id}.${original.id}${"-".repeat(namesakes)}`;
+    for (const formerName of all(":scope > span[id]", entry)) formerName.id = `${owner.id}.${formerName.id}`;
     if (isBelowOutput) showAsOutput(entry);
     rebaseLinks(entry, opener.url);
     nameByPath(entry, owner);

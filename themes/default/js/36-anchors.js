@@ -11,6 +11,15 @@
  */
 
 /**
+ * Finds an entry by its id, or by one that it had before it was renamed.
+ * @param {HTMLElement[]} entries @param {string} id
+ */
+function entryWithID(entries, id) {
+  const target = document.getElementById(id);
+  return entries.find((entry) => entry === target || (entry === target?.parentElement && target.matches("span")));
+}
+
+/**
  * Finds an entry by any language's spelling of its name.
  * @param {HTMLElement[]} entries @param {string} name
  */
@@ -26,7 +35,7 @@ function entryNamed(entries, name) {
  */
 function findTopField(name) {
   const entries = all(".field:not(.nested .field)");
-  const entry = entries.find(({ id }) => id === name) ?? entryNamed(entries, name);
+  const entry = entryWithID(entries, name) ?? entryNamed(entries, name);
   const language = siteLanguages.find(({ anchorSuffix }) => name.endsWith(anchorSuffix));
   if (entry || !language) return entry;
 
@@ -48,7 +57,7 @@ async function findNestedField(owner, name) {
     const wasOpen = button.ariaExpanded === "true";
     const entries = await openNested(button);
     if (!entries) return undefined;
-    const exact = entries.find(({ id }) => id === `${owner.id}.${name}`);
+    const exact = entryWithID(entries, `${owner.id}.${name}`);
     if (exact) return exact;
     const namesake = entryNamed(entries, name);
     if (namesake && namesakesToPass === 0) return namesake;
@@ -114,7 +123,7 @@ async function markFragment() {
   for (const old of all(".unfound")) old.remove();
   if (!id) return undefined;
   const known = document.getElementById(id) ?? document.getElementsByName(id)[0];
-  if (known && !known.matches(".field")) return known;
+  if (known && !known.matches(".field, .field > span")) return known;
 
   const { entry, rest } = await findField(id);
   if (location.hash !== hash) return undefined;
