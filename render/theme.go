@@ -83,7 +83,8 @@ func (s *Site) siteInfo(root string) *SiteInfo {
 	return s.theme.sites.Get(root, func(root string) *SiteInfo {
 		info := &SiteInfo{
 			Title: s.pages.Title, PackageCount: len(s.pages.Catalog.Series),
-			Logo: s.theme.Logo, LogoDark: s.theme.LogoDark, PreviewImage: s.previewImage(),
+			PythonDicts: slices.ContainsFunc(s.pages.Catalog.WithPages(), (*catalog.Version).PythonDicts),
+			Logo:        s.theme.Logo, LogoDark: s.theme.LogoDark, PreviewImage: s.previewImage(),
 			Styles: s.theme.Styles, EarlyScript: s.theme.EarlyScript, Script: s.theme.Script,
 		}
 		var ids []string

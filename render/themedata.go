@@ -95,6 +95,8 @@ type SiteInfo struct {
 	Title string
 	// PackageCount is the number of packages, whatever their versions.
 	PackageCount int
+	// PythonDicts says whether any package's Python SDK takes dicts as well as classes.
+	PythonDicts bool
 	// Logo and LogoDark are paths, and may be empty.
 	Logo, LogoDark string
 	// PreviewImage is the full URL of an image for link previews, or empty.

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/PuerkitoBio/goquery"
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -124,15 +125,11 @@ func TestPagesReadWithoutScripts(t *testing.T) {
 
 func TestEveryPageIsReachableWithoutScripts(t *testing.T) {
 	t.Parallel()
-	for _, s := range []*site{sampleSite(t), harborSite(t)} {
-		b := newTab(t, s.url)
-		b.disableScripts()
+	for _, s := range []*site{sampleSite(t), portalSite(t)} {
 		reached := []string{""}
 		for i := 0; i < len(reached); i++ {
-			b.open(reached[i])
-			for _, link := range eval[[]string](b, `shown("a[href], details:not([open])").flatMap((e) => e.href ? e : [...e.querySelectorAll("a")]).map((a) => a.origin + a.pathname)`) {
-				dir, inside := strings.CutPrefix(link, s.url)
-				if inside && path.Ext(link) == "" && !slices.Contains(reached, dir) {
+			for _, dir := range pagesLinkedFrom(t, s, reached[i]) {
+				if !slices.Contains(reached, dir) {
 					reached = append(reached, dir)
 				}
 			}
@@ -145,4 +142,21 @@ func TestEveryPageIsReachableWithoutScripts(t *testing.T) {
 			return err
 		}))
 	}
+}
+
+// pagesLinkedFrom lists the folders that a page links to, for a reader of the default language.
+func pagesLinkedFrom(tb testing.TB, s *site, dir string) []string {
+	tb.Helper()
+	page, err := goquery.NewDocumentFromReader(strings.NewReader(readFile(tb, filepath.Join(s.dir, dir, "index.html"))))
+	must(tb, err)
+	page.Find("template, [data-lang]:not([data-lang~=python])").Remove()
+	var dirs []string
+	for _, link := range page.Find("a[href]").EachIter() {
+		target, err := (&url.URL{Path: "/" + dir}).Parse(link.AttrOr("href", ""))
+		must(tb, err)
+		if target.Host == "" && strings.HasSuffix(target.Path, "/") {
+			dirs = append(dirs, target.Path[1:])
+		}
+	}
+	return dirs
 }

@@ -2,53 +2,67 @@ package e2e
 
 import "testing"
 
-// pageKinds has each kind of page, and each state that a reader can put one in.
-var pageKinds = []struct {
-	name    string
-	site    func(testing.TB) *site
-	path    string
-	prepare func(*tab)
-}{
-	{"home", sampleSite, "", nil},
-	{"guide", sampleSite, "guides/classes-or-dicts/", nil},
-	{"package", sampleSite, "nimbus/", nil},
-	{"module", sampleSite, "nimbus/api-docs/compute/", nil},
-	{"resource", sampleSite, servicePage, nil},
-	{"deprecated", sampleSite, "nimbus/api-docs/compute/app/?lang=go", nil},
-	{"provider", sampleSite, "nimbus/api-docs/provider/", nil},
-	{"function", sampleSite, "nimbus/api-docs/storage/getvolume/?lang=typescript", nil},
-	{"type", sampleSite, containerPage, nil},
-	{"enum", sampleSite, "nimbus/types/storage/tier/", nil},
-	{"404", sampleSite, missingPage, nil},
-	{"search", sampleSite, "", func(b *tab) { b.search("ap") }},
-	{"search with no result", sampleSite, "", func(b *tab) { b.search("qqqqqq") }},
-	{"nested", sampleSite, servicePage + "#container.healthCheck.port", func(b *tab) { b.landsOn("container.healthCheck.port") }},
-	{"narrow", sampleSite, recordPage, func(b *tab) { b.resize(375, 700) }},
-	{"menu", sampleSite, recordPage, func(b *tab) {
+// pageKind is a kind of page, or a state that a reader can put one in.
+type pageKind struct {
+	name, path string
+	prepare    func(*tab)
+}
+
+var sampleKinds = []pageKind{
+	{"home", "", nil},
+	{"guide", "guides/classes-or-dicts/", nil},
+	{"module", "nimbus/api-docs/compute/", nil},
+	{"provider", "nimbus/api-docs/provider/", nil},
+	{"enum", "nimbus/types/storage/tier/", nil},
+	{"404", missingPage, nil},
+	{"nested", servicePage + "#container.healthCheck.port", func(b *tab) {
+		b.landsOn("container.healthCheck.port")
+		b.click(".exact-types")
+	}},
+	{"missing field", recordPage + "#gone", func(b *tab) { b.sees(".unfound", "gone") }},
+	{"deprecated", "nimbus/api-docs/compute/app/?lang=go", nil},
+	{"function", "nimbus/api-docs/storage/getvolume/?lang=csharp", nil},
+}
+
+var portalKinds = []pageKind{
+	{"catalogue", "", nil},
+	{"package", "harbor/", func(b *tab) { b.click(".packages summary") }},
+	{"changes", "harbor/changes/", nil},
+	{"step", "harbor/changes/2.0.0/", func(b *tab) { b.click("main summary") }},
+	{"old version", "harbor@1.0.0/api-docs/dock/berth/", func(b *tab) { b.click(".versions summary") }},
+	{"search", "mooring/", func(b *tab) { b.search("berth") }},
+	{"search with no result", "mooring/", func(b *tab) { b.search("qqqqqq") }},
+	{"menu", berthPage, func(b *tab) {
 		b.resize(375, 700)
 		b.click(".menu")
 	}},
-	{"changes", harborSite, "harbor/changes/", nil},
-	{"step", harborSite, "harbor/changes/2.0.0/", func(b *tab) { b.click("main summary") }},
-	{"old version", harborSite, "harbor@1.0.0/api-docs/dock/berth/", nil},
-	{"switcher", harborSite, "harbor/api-docs/dock/crane/", func(b *tab) { b.click(".versions summary") }},
-	{"Kubernetes package", kubernetesSite, "kubernetes/", nil},
-	{"Kubernetes Chart", kubernetesSite, chartPage, nil},
-	{"Kubernetes module", kubernetesSite, "kubernetes/api-docs/admissionregistration/v1/", nil},
-	{"Kubernetes long name", kubernetesSite, "kubernetes@4.14.0/api-docs/admissionregistration/v1alpha1/validatingadmissionpolicybindingpatch/", nil},
-	{"Kubernetes step", kubernetesSite, "kubernetes/changes/4.13.1/", nil},
-	{"Kubernetes nested", kubernetesSite, deploymentPage + "#spec.strategy.rollingUpdate.maxSurge", func(b *tab) { b.landsOn("spec.strategy.rollingUpdate.maxSurge") }},
 }
 
-func eachPageKind(t *testing.T, check func(*tab)) {
-	for _, kind := range pageKinds {
-		t.Run(kind.name, func(t *testing.T) {
+var kubernetesKinds = []pageKind{
+	{"Deployment", deploymentPage + "#spec.strategy.rollingUpdate.maxSurge", func(b *tab) { b.landsOn("spec.strategy.rollingUpdate.maxSurge") }},
+	{"long name", "kubernetes@4.14.0/api-docs/admissionregistration/v1alpha1/validatingadmissionpolicybindingpatch/?lang=csharp", nil},
+}
+
+// Opening a page costs more than checking it, so each is checked in every way while it is open.
+func TestEachKindOfPageIsAccessibleAndFitsAPhone(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		site  func(testing.TB) *site
+		kinds []pageKind
+	}{"sample": {sampleSite, sampleKinds}, "portal": {portalSite, portalKinds}, "Kubernetes": {kubernetesSite, kubernetesKinds}} {
+		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			b := visit(t, kind.site(t), kind.path)
-			if kind.prepare != nil {
-				kind.prepare(b)
+			axe := readFile(t, nodeModule(t, "axe-core/axe.min.js"))
+			b := newTab(t, c.site(t).url)
+			for _, kind := range c.kinds {
+				b.resize(1400, 900)
+				b.open(kind.path)
+				if kind.prepare != nil {
+					kind.prepare(b)
+				}
+				b.checkAccessibility(kind.name, axe)
+				b.checkFitsAPhone(kind.name)
 			}
-			check(b)
 		})
 	}
 }

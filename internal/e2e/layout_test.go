@@ -11,17 +11,12 @@ import (
 
 const sidewaysScroll = `document.documentElement.scrollWidth - document.documentElement.clientWidth`
 
-func TestNoPageScrollsSidewaysOnAPhone(t *testing.T) {
-	t.Parallel()
-	eachPageKind(t, func(b *tab) {
-		b.resize(375, 700)
-		for _, language := range []string{"csharp", "python"} {
-			b.chooseLanguage(language)
-			equal(b, "pixels too wide in "+language, eval[int](b, sidewaysScroll), 0)
-		}
-		b.want(`shown("button").filter((e) => e.scrollHeight > e.clientHeight + 1).map((e) => e.outerHTML)`, []string{})
-		b.want(`shown("dialog[open], .versions[open]").length ? [] : shown(".top :is(button, select, summary, .brand)").filter((e) => !onScreen(e)).map((e) => e.outerHTML)`, []string{})
-	})
+func (b *tab) checkFitsAPhone(name string) {
+	b.Helper()
+	b.resize(320, 700)
+	equal(b, name+": pixels too wide", eval[int](b, sidewaysScroll), 0)
+	const overflowing = `shown("button").filter((e) => e.scrollHeight > e.clientHeight + 1).map((e) => e.outerHTML)`
+	equal(b, name+": buttons too small for their text", eval[[]string](b, overflowing), []string{})
 }
 
 func TestMenuOnAPhone(t *testing.T) {

@@ -15,6 +15,16 @@
     if (id) heading.append(element("a", { class: "permalink", href: `#${id}`, "aria-label": "Link to this section" }));
   };
 
+  /**
+   * A package's logo is on another host, which a reader may be unable to reach.
+   * @param {HTMLImageElement} logo
+   */
+  const removeIfBroken = (logo) => {
+    if (logo.complete && !logo.naturalWidth) logo.remove();
+    logo.addEventListener("error", () => logo.remove());
+  };
+
+  for (const logo of all(".title img, .catalog img")) removeIfBroken(/** @type {HTMLImageElement} */ (logo));
   document.querySelector("main")?.append(element("div", { id: "dg-status", class: "quiet", role: "status" }));
   addCopyButtons(document);
   for (const link of all("a.twin")) setUpMarkdownLink(/** @type {HTMLAnchorElement} */ (link));
