@@ -79,9 +79,6 @@ type Options struct {
 	Install map[ID]string
 	// AddArguments follow "pulumi package add" where a project says how it adds the package.
 	AddArguments []string
-	// Packages finds another package of the site, whose own language sections then give the names of
-	// its types. It may be nil, and may return nil.
-	Packages func(name string) *model.Package
 }
 
 // Name is a name that programs use, with the words for what it names, such as "import path".

@@ -55,11 +55,6 @@ func (b *Base) referencedPackage(ref *model.Ref) *model.Package {
 			return pkg
 		}
 	}
-	if b.Options.Packages != nil {
-		if pkg := b.Options.Packages(ref.Package); pkg != nil {
-			return pkg
-		}
-	}
 	// Only bridged providers repeat the name in the module, as in "aws:ec2/subnet:Subnet".
 	bridged := strings.HasSuffix(strings.ToLower(ref.Token), strings.ToLower("/"+ref.Name()+":"+ref.Name()))
 	return b.standIns.Get(standIn{ref.Package, ref.Version, bridged}, b.guessPackage)
