@@ -13,18 +13,12 @@ const leastTellingDescription = 20
 // fieldSuccessors suggests what replaces the fields that one side of a member lost. The evidence is
 // that the reason for deprecation names another field, or that a new field has nearly the same name, or
 // the same type and description.
-func fieldSuccessors(before, after *model.Member, side model.Side) map[*model.Field]*Successor {
-	var removed []*model.Field
-	for _, f := range before.FieldsOn(side) {
-		if findField(after, f) == nil {
-			removed = append(removed, f)
-		}
-	}
+func fieldSuccessors(before, after *model.Member, removed []*model.Field) map[*model.Field]*Successor {
 	if removed == nil {
 		return nil
 	}
 	byName, newByStem, newByDescription := map[string][]*model.Field{}, map[string][]*model.Field{}, map[string][]*model.Field{}
-	for _, f := range after.FieldsOn(side) {
+	for _, f := range after.FieldsOn(removed[0].Side) {
 		name := model.FoldName(f.Name)
 		byName[name] = append(byName[name], f)
 		if findField(before, f) == nil {

@@ -11,11 +11,15 @@ import (
 func (c *comparer) fields(before, after *model.Member, sides ...model.Side) {
 	start := len(c.step.Changes)
 	for _, side := range sides {
-		successors := fieldSuccessors(before, after, side)
+		var removed []*model.Field
 		for _, f := range before.FieldsOn(side) {
 			if findField(after, f) == nil {
-				c.add(target{member: after, field: f}, Change{Kind: Removed, Breaking: true, Old: f.Deprecation, Successor: successors[f]})
+				removed = append(removed, f)
 			}
+		}
+		successors := fieldSuccessors(before, after, removed)
+		for _, f := range removed {
+			c.add(target{member: after, field: f}, Change{Kind: Removed, Breaking: true, Old: f.Deprecation, Successor: successors[f]})
 		}
 		way := flowOn(before, side)
 		for _, f := range after.FieldsOn(side) {

@@ -1,7 +1,6 @@
 package history
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -26,45 +25,26 @@ type Note struct {
 	Count int
 }
 
-// Line is a sentence of release notes.
-type Line []Run
-
-// Run is a stretch of a line that is set in one way.
-type Run struct {
-	Text string
-	Code bool
-	// Op is set in a word diff.
-	Op Op
-	// Link may be nil.
-	Link *Link
-}
-
-// Link leads to a member, or to an anchor on its page.
-type Link struct {
-	Member *Member
-	Anchor string
-	// Gone means that only the older version has the thing.
-	Gone bool
-	// Minor means that the link is one of many on its line, which a report of limited size leaves out.
-	Minor bool
-}
-
 // Notes arranges the group's changes by module and member.
 func (g Group) Notes() []ModuleNotes {
 	changes, repeats := withoutRepeatedRewordings(g.Changes)
 	var modules []ModuleNotes
 	for _, ofModule := range runsOf(changes, func(c Change) any { return c.Module }) {
 		module := ModuleNotes{Name: ofModule[0].Module}
-		typesBy := map[Kind][]Change{}
-		for _, ofMember := range runsOf(ofModule, memberKey) {
-			if isBareType(ofMember[0]) {
-				typesBy[ofMember[0].Kind] = append(typesBy[ofMember[0].Kind], ofMember[0])
+		var ofTypes, others []Change
+		for _, c := range ofModule {
+			if sharesALine(c) {
+				ofTypes = append(ofTypes, c)
 			} else {
-				module.Notes = append(module.Notes, memberNotes(ofMember, repeats)...)
+				others = append(others, c)
 			}
 		}
-		for _, kind := range []Kind{Removed, Added} {
-			for types := range slices.Chunk(typesBy[kind], typesOnALine) {
+		for _, ofMember := range runsOf(others, memberKey) {
+			module.Notes = append(module.Notes, memberNotes(ofMember, repeats)...)
+		}
+		slices.SortStableFunc(ofTypes, func(a, b Change) int { return strings.Compare(sharedWords(a), sharedWords(b)) })
+		for _, alike := range runsOf(ofTypes, func(c Change) any { return sharedWords(c) }) {
+			for types := range slices.Chunk(alike, typesOnALine) {
 				module.Notes = append(module.Notes, typesNote(types))
 			}
 		}
@@ -93,10 +73,21 @@ func runsOf(changes []Change, key func(Change) any) [][]Change {
 	return runs
 }
 
-// isBareType reports whether a change only says that a type came or went. Types come and go by the
-// hundred with the resources that use them, so they share a line.
-func isBareType(c Change) bool {
-	return c.Member != nil && c.Member.Key.Kind == model.KindType && !c.isPart() && (c.Kind == Added || c.Kind == Removed && c.Old == "")
+// sharesALine reports whether a change only says that a type came, went or got another name in an SDK.
+// That happens to types by the hundred.
+func sharesALine(c Change) bool {
+	if c.Member == nil || c.Member.Key.Kind != model.KindType || c.isPart() {
+		return false
+	}
+	return c.Kind == Added || c.Kind == Removed && c.Old == "" || c.Kind == SDKName && c.NameOf != ""
+}
+
+// sharedWords is what a line says of all of its types.
+func sharedWords(c Change) string {
+	if c.Kind == SDKName {
+		return "changed their " + c.Language + " " + c.NameOf
+	}
+	return "were " + string(c.Kind)
 }
 
 const typesOnALine = 100
@@ -142,58 +133,19 @@ func typesNote(changes []Change) Note {
 	if len(changes) == 1 {
 		return Note{Line: changes[0].line(), Count: 1}
 	}
-	line := Line{{Text: english.Plural(len(changes), "type", "") + " were " + string(changes[0].Kind) + ": "}}
+	line := Line{{Text: english.Plural(len(changes), "type", "") + " " + sharedWords(changes[0]) + ": "}}
 	for i, c := range changes {
 		if i > 0 {
 			line = append(line, Run{Text: ", "})
 		}
 		link := c.link()
 		link.Minor = true
-		line = append(line, Run{Text: c.Member.Name, Code: true, Link: link})
+		if c.Kind == SDKName {
+			line = append(line, Run{Text: c.Old, Code: true}, Run{Text: " to "}, Run{Text: c.New, Code: true, Link: link})
+		} else {
+			line = append(line, Run{Text: c.Member.Name, Code: true, Link: link})
+		}
 	}
 	return Note{Line: line, Count: len(changes)}
 }
 
-func (c Change) link() *Link {
-	if c.Member == nil {
-		return nil
-	}
-	return &Link{Member: c.Member, Anchor: cmp.Or(c.Anchor, c.Member.Anchor), Gone: c.Kind == Removed}
-}
-
-// line says the change, and what to do about it.
-func (c Change) line() Line {
-	line := Line{{Text: c.Noun() + " "}, {Text: c.shortSubject(), Code: true, Link: c.link()}}
-	switch {
-	case c.Kind == Reworded:
-		line = append(line, Run{Text: ":"})
-		for _, edit := range c.Edits() {
-			line = append(append(line, Run{Text: " "}), codeRuns(edit.Text, edit.Op)...)
-		}
-		return line
-	case c.Kind == Deprecated:
-		return append(line, codeRuns(" "+c.Summary(), "")...)
-	case c.Successor != nil:
-		link := &Link{Member: c.Successor.Member, Anchor: c.Successor.Anchor}
-		return append(line, Run{Text: " " + c.Summary() + ". " + suggestionStart},
-			Run{Text: c.Successor.Name(), Code: true, Link: link}, Run{Text: suggestionEnd})
-	case c.Breaking:
-		return append(append(line, Run{Text: " " + c.Summary() + ". "}), codeRuns(c.Advice(), "")...)
-	}
-	return append(line, Run{Text: " " + c.Summary()})
-}
-
-// codeRuns splits a text at the backticks around its code.
-func codeRuns(text string, op Op) []Run {
-	pieces := strings.Split(text, "`")
-	if len(pieces)%2 == 0 {
-		return []Run{{Text: text, Op: op}} // A backtick is unpaired.
-	}
-	var runs []Run
-	for i, piece := range pieces {
-		if piece != "" {
-			runs = append(runs, Run{Text: piece, Code: i%2 == 1, Op: op})
-		}
-	}
-	return runs
-}

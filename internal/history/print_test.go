@@ -113,6 +113,16 @@ types: {"p:net:Port": {type: object, properties: {`+size+`}, required: [%[3]s]}}
 	}
 }
 
+func TestTypesShareALine(t *testing.T) {
+	s := compare(
+		written(t, "1.0.0", `types: {"p:index:A": {}, "p:index:B": {}}`),
+		written(t, "1.1.0", `types: {"p:index:C": {}, "p:index:D": {}}`))
+	markdown := markdownOf(t, s, "https://example.com/p/")
+	if !strings.Contains(markdown, "- 2 types were removed: `A`, `B`\n") || !strings.Contains(markdown, "- 2 types were added: `C`, `D`\n") {
+		t.Error(markdown)
+	}
+}
+
 func TestLongNotesFitAComment(t *testing.T) {
 	var fields strings.Builder
 	for i := range 2000 {
