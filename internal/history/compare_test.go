@@ -78,9 +78,9 @@ func TestARenamedPackageIsOneChange(t *testing.T) {
 	}
 }
 
-func TestASchemaWithNoVersionKeepsItsNames(t *testing.T) {
+func TestAVersionNumberAloneIsNoChange(t *testing.T) {
 	const schema = `resources: {"p:index:A": {}}`
-	if s := compare(written(t, "3.0.0", schema), written(t, "", schema)); len(s.Changes) > 0 {
+	if s := compare(written(t, "1.0.0", schema), written(t, "3.0.0", schema)); len(s.Changes) > 0 {
 		t.Error(lines(s))
 	}
 }

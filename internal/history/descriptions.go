@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/internal/prose"
 )
 
 // doc compares deprecation and wording, and counts a change to examples.
@@ -104,7 +105,7 @@ func words(markdown string) []string {
 	}
 	var list []string
 	inCode := false
-	for word := range strings.FieldsSeq(wording(markdown)) {
+	for word := range strings.FieldsSeq(prose.Wording(markdown)) {
 		if last := len(list) - 1; inCode && len(list[last]) < maxCodeSpan {
 			list[last] += " " + word
 		} else {

@@ -85,9 +85,6 @@ func (c *comparer) field(before *model.Field, to target, way flow) {
 func (c *comparer) fieldType(before *model.Field, to target, way flow) {
 	after := to.field
 	oldConst, newConst := before.Const, after.Const
-	if before.HidesValues() || after.HidesValues() {
-		oldConst, newConst = nil, nil
-	}
 	sameConst := model.PlainValue(oldConst) == model.PlainValue(newConst)
 	if sameConst && (sameType(before.Type, after.Type, way) || c.canonical(before.Type, way) == c.canonical(after.Type, way)) {
 		return
@@ -125,7 +122,7 @@ func defaultText(f, otherVersion *model.Field) string {
 	}
 	switch {
 	case !f.HasDefault():
-	case f.HidesValues() || otherVersion.HidesValues():
+	case f.IsSensitive() || otherVersion.IsSensitive():
 		parts = append(parts, "a secret value")
 	default:
 		parts = append(parts, model.ValueText(f.Default))

@@ -59,11 +59,8 @@ func (n *nameComparer) comparePackage(older, newer Version) {
 	}
 	n.sdks, n.moved = sdks, map[moduleMove]bool{}
 	n.sameSettings = sameSections(n.older.Info.Language, n.newer.Info.Language)
-	if (n.older.Version == "") != (n.newer.Version == "") {
-		// A name may have the major version in it, and a schema with no version has not changed that.
-		sdks = pairSDKs(older.withoutVersion().sdks, newer.withoutVersion().sdks)
-	}
-	for _, sdk := range sdks {
+	// A name may have the major version in it. That follows from the number alone, so it is no change to the schema.
+	for _, sdk := range pairSDKs(older.withoutVersion().sdks, newer.withoutVersion().sdks) {
 		var what, before, after []string
 		for _, renamed := range renamedNames(sdk.older.PackageNames(), sdk.newer.PackageNames()) {
 			what, before, after = append(what, renamed.what), append(before, renamed.from), append(after, renamed.to)

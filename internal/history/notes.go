@@ -148,4 +148,3 @@ func typesNote(changes []Change) Note {
 	}
 	return Note{Line: line, Count: len(changes)}
 }
-

@@ -30,7 +30,7 @@ type Field struct {
 	Owner  *Member // the provider, for a configuration key
 	Type   *Type
 
-	// Default and Const are nil, or a bool, a Numeral or a string. A secret's are always nil.
+	// Default and Const are nil, or a bool, a Numeral or a string. A secret's Default is always nil.
 	Default, Const any
 	Env            []string // the environment variables that give a default
 	Language       map[string]schema.RawMessage
@@ -40,7 +40,7 @@ type Field struct {
 	Secret   bool
 	Replaces bool // replaceOnChanges or willReplaceOnChanges
 
-	hidesValues bool
+	isSensitive bool
 	// hiddenDefault is a hash of a secret's default, or 0 if there is none.
 	hiddenDefault uint32
 }
@@ -51,14 +51,14 @@ func (f *Field) HasDefault() bool { return f.Default != nil || f.HidesDefault() 
 // HidesDefault reports whether the field has a default that must not be shown.
 func (f *Field) HidesDefault() bool { return f.hiddenDefault != 0 }
 
-// HidesValues reports whether the field, or another of its owner's with the same name, is secret.
-func (f *Field) HidesValues() bool { return f.hidesValues }
+// IsSensitive reports whether the field, or another of its owner's with the same name, is secret.
+func (f *Field) IsSensitive() bool { return f.isSensitive }
 
 // DocBeside is the field's Doc as it may stand beside another version of the field, in which the
 // default may have become a secret.
 func (f *Field) DocBeside(other *Field) Doc {
 	doc := f.Doc
-	if value, isString := f.Default.(string); isString && other.hidesValues {
+	if value, isString := f.Default.(string); isString && other.isSensitive {
 		doc.Description, doc.Deprecation = maskDefault(doc.Description, value), maskDefault(doc.Deprecation, value)
 	}
 	return doc

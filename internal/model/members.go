@@ -27,7 +27,7 @@ func (r *reader) member(m *Member, raw rawJSON) {
 	case KindType:
 		r.namedType(m, path, raw)
 	}
-	hideSecretValues(m)
+	hideSecretDefaults(m)
 }
 
 func (r *reader) resource(m *Member, path string, raw rawJSON) {

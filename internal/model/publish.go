@@ -100,7 +100,7 @@ func propertyLists(member any) []jsonObject {
 	return lists
 }
 
-// hideSecretProperties does to one member's JSON what hideSecretValues does to its fields.
+// hideSecretProperties does to one member's JSON what hideSecretDefaults does to its fields.
 func hideSecretProperties(lists []jsonObject) {
 	for _, list := range lists {
 		for name, property := range list {
@@ -116,7 +116,6 @@ func hideProperty(lists []jsonObject, name string) {
 		property := asObject(list[name])
 		value, _ := property["default"].(string)
 		delete(property, "default")
-		delete(property, "const")
 		for _, other := range lists {
 			namesake := asObject(other[name])
 			for _, key := range []string{"description", "deprecationMessage"} {

@@ -7,9 +7,9 @@ import (
 	"github.com/cespare/xxhash/v2"
 )
 
-// hideSecretValues takes the default and the constant from each secret field of a member. Schemas
+// hideSecretDefaults takes the default from each secret field of a member. Schemas
 // often mark only one of an input, an output and a configuration key of one name, so one mark serves all.
-func hideSecretValues(m *Member) {
+func hideSecretDefaults(m *Member) {
 	var secret map[string]bool
 	for f := range m.pageFields() {
 		if f.Secret {
@@ -28,8 +28,8 @@ func hideSecretValues(m *Member) {
 			if text, isString := f.Default.(string); isString {
 				defaults[f.Name] = text
 			}
-			f.hidesValues, f.hiddenDefault = true, f.defaultHash()
-			f.Default, f.Const = nil, nil
+			f.isSensitive, f.hiddenDefault = true, f.defaultHash()
+			f.Default = nil
 		}
 	}
 	for f := range m.pageFields() {

@@ -47,7 +47,7 @@ var schemaWithSecrets = `{"name": "p",
 			"url": {"type": "string", "default": "db://u:HUNTER2@h", "deprecationMessage": "Not db://u:HUNTER2@h."},
 			"size": {"type": "integer", "default": 9223372036854775807}},
 		"properties": {"password": {"type": "string", "secret": true, "description": "Defaults to HUNTER2."}}}},
-	"functions": {"p:index:f": {"inputs": {"properties": {"key": {"type": "string", "secret": true, "const": "HUNTER2"}}}}},
+	"functions": {"p:index:f": {"inputs": {"properties": {"key": {"type": "string", "secret": true, "default": "HUNTER2"}}}}},
 	"types": {"p:index:T": {"type": "object", "properties": {
 		"user": {"type": "string", "secret": true, "default": "admin", "description": "The admin user. The default is admin."}}}}}`
 
