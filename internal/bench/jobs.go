@@ -3,11 +3,14 @@
 package main
 
 import (
+	"fmt"
 	"log"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 )
 
@@ -15,21 +18,40 @@ func (b *bench) build(dir string, sources []string) cost {
 	return run(b.docgen, slices.Concat([]string{"build", "-o", dir}, sources)...)
 }
 
-func (b *bench) timeInput(in input) {
-	var dir string
+// timeBuild times a build and, after each run, a copy of its output. It returns one of the outputs.
+func (b *bench) timeBuild(name string, sources []string) (dir string) {
+	var copies []cost
 	built := b.median(func() cost {
 		dir = b.empty()
-		return b.build(dir, in.sources)
+		built := b.build(dir, sources)
+		syscall.Sync()
+		copies = append(copies, run("cp", "-r", dir, b.empty()))
+		return built
 	})
-	report(in.name, "build", built, sizeOf(dir))
-	if in.jobs == everything {
+	report(name, "build", built, sizeOf(dir))
+	copied := middle(copies)
+	report(name, "peer: cp -r", cost{time: copied.time}, fmt.Sprintf("the build takes %.1f times this", built.time.Seconds()/copied.time.Seconds()))
+	return dir
+}
+
+func (b *bench) timeInput(in input) {
+	dir := b.timeBuild(in.name, in.sources)
+	if in.jobs == withPeers {
 		b.timeHugo(in, dir)
 		b.timeResourceDocsGen(in)
+	}
+	if in.jobs >= everyCommand {
+		config := filepath.Join(b.empty(), "docgen.yaml")
+		write(config, fmt.Sprintf("sources: [%q]\n", must(filepath.Abs(in.sources[0]))))
 		report(in.name, "unchanged rebuild", b.median(func() cost { return b.build(dir, in.sources) }), "")
+		report(in.name, "check in memory", b.median(func() cost { return run(b.docgen, "check", "--config", config) }), "")
+		report(in.name, "lint", b.median(func() cost { return run(b.docgen, "lint", "--config", config) }), "")
 		b.timeServe(in)
 	}
 	if in.jobs >= buildAndCheck {
 		report(in.name, "check", b.median(func() cost { return run(b.docgen, "check", dir) }), "")
+	}
+	if in.jobs == buildAndCheck || in.jobs == withPeers {
 		b.timeLychee(in, dir)
 	}
 }
@@ -42,7 +64,7 @@ func (b *bench) timeOneByOne() {
 	report("every schema", "build, one by one", b.median(func() (total cost) {
 		for _, source := range sources {
 			c := b.build(b.empty(), []string{source})
-			total = cost{total.time + c.time, max(total.memory, c.memory)}
+			total = cost{total.time + c.time, total.cpu + c.cpu, max(total.memory, c.memory)}
 		}
 		return total
 	}), "")

@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -16,6 +17,8 @@ import (
 type bench struct {
 	docgen, schemas, work string
 	runs                  int
+	// only leaves out the inputs whose names lack it.
+	only string
 }
 
 // input is one or more schemas that make a site.
@@ -31,7 +34,8 @@ type jobs int
 const (
 	buildOnly jobs = iota
 	buildAndCheck
-	everything
+	everyCommand
+	withPeers
 )
 
 func main() {
@@ -39,7 +43,7 @@ func main() {
 	flag.StringVar(&b.docgen, "docgen", "bin/docgen", "the binary to time")
 	flag.StringVar(&b.schemas, "schemas", "", "a folder of published schemas, named NAME-VERSION.json")
 	flag.IntVar(&b.runs, "runs", 5, "how many runs to take the median of")
-	only := flag.String("only", "", "time only the inputs whose names have this text")
+	flag.StringVar(&b.only, "only", "", "time only the inputs whose names have this text")
 	copies := flag.Int("enlarge", 0, "write this many copies of the schema `N` on standard input as one, and stop")
 	flag.Parse()
 	if *copies > 0 {
@@ -49,13 +53,23 @@ func main() {
 
 	b.work = must(os.MkdirTemp("", "docgen-bench"))
 	defer func() { check(os.RemoveAll(b.work)) }()
-	fmt.Println("| input | job | seconds | peak MB | output |\n|---|---|--:|--:|--:|")
+	check(os.Setenv("DOCGEN_CACHE_DIR", b.empty()))
+	fmt.Println("| input | job | seconds | of CPU | peak MB | output |\n|---|---|--:|--:|--:|--:|")
 	for _, in := range b.inputs() {
-		if strings.Contains(in.name, *only) {
+		if strings.Contains(in.name, b.only) {
 			b.timeInput(in)
 		}
 	}
-	if *only == "" {
+	if strings.Contains("tags", b.only) {
+		for _, count := range []int{20, 100, 200} {
+			b.timeTags(count)
+		}
+	}
+	if strings.Contains("project", b.only) {
+		b.timePortal(5)
+		b.timePortal(50)
+	}
+	if b.only == "" {
 		b.timeOneByOne()
 		b.timeDiff("random", "random-4.16.0", "random-4.21.1")
 		b.timeDiff("kubernetes", "kubernetes-4.10.0", "kubernetes-4.20.0")
@@ -64,7 +78,7 @@ func main() {
 }
 
 func (b *bench) inputs() []input {
-	inputs := []input{{"sample", []string{"internal/sample/schema.yaml"}, everything}}
+	inputs := []input{{"sample", []string{"internal/sample/schema.yaml"}, withPeers}}
 	thorough := []string{"random-4.21.1", "digitalocean-4.76.0", "kubernetes-4.20.0"}
 	add := func(jobs jobs, names ...string) {
 		for _, name := range names {
@@ -73,13 +87,16 @@ func (b *bench) inputs() []input {
 			}
 		}
 	}
-	add(everything, thorough...)
+	add(withPeers, thorough...)
 	add(buildOnly, "vault-7.7.0", "aws-native-0.7.1", "datadog-4.57.0")
 	for _, name := range thorough[1:] {
-		if sources := b.find(name); sources != nil {
+		if sources := b.find(name); sources != nil && strings.Contains(name+" × 10", b.only) {
 			inputs = append(inputs, input{name + " × 10", []string{b.enlarged(sources[0], 10)}, buildOnly})
 		}
 	}
+	inputs = slices.Concat(inputs, b.madeUp(everyCommand, "azure"),
+		b.madeUp(buildOnly, "fanout", "5"), b.madeUp(buildOnly, "fanout", "50"),
+		b.madeUp(buildOnly, "depth", "300"), b.madeUp(buildOnly, "depth", "3000"))
 	if all := b.find("*"); all != nil {
 		return append(inputs, input{"kubernetes, all versions", b.find("kubernetes-[0-9]*"), buildAndCheck}, input{"every schema", all, buildOnly})
 	}

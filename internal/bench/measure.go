@@ -18,24 +18,31 @@ import (
 
 type cost struct {
 	time   time.Duration
+	cpu    time.Duration
 	memory int64 // peak resident bytes
 }
 
-func peakMemory(state *os.ProcessState) int64 {
+// costOf is the cost of a process that has ended, after it took this long.
+func costOf(state *os.ProcessState, took time.Duration) cost {
 	peak := state.SysUsage().(*syscall.Rusage).Maxrss
-	if runtime.GOOS == "darwin" {
-		return peak
+	if runtime.GOOS != "darwin" {
+		peak *= 1024 // Other systems count it in kilobytes.
 	}
-	return peak * 1024
+	return cost{took, state.UserTime() + state.SystemTime(), peak}
 }
+
+// foundProblems is the exit status of a check that did its job and found something.
+const foundProblems = 2
 
 func run(name string, args ...string) cost {
 	cmd := exec.Command(name, args...)
 	start := time.Now()
-	if out, err := cmd.CombinedOutput(); err != nil {
+	out, err := cmd.CombinedOutput()
+	isCheck := len(args) > 0 && (args[0] == "check" || args[0] == "lint")
+	if err != nil && (!isCheck || cmd.ProcessState.ExitCode() != foundProblems) {
 		log.Fatalf("%s: %v\n%s", cmd, err, out)
 	}
-	return cost{time.Since(start), peakMemory(cmd.ProcessState)}
+	return costOf(cmd.ProcessState, time.Since(start))
 }
 
 // median stops repeating a job that has taken half a minute.
@@ -45,6 +52,10 @@ func (b *bench) median(job func() cost) cost {
 		syscall.Sync() // so that one run does not pay for the writes of the last
 		costs = append(costs, job())
 	}
+	return middle(costs)
+}
+
+func middle(costs []cost) cost {
 	slices.SortFunc(costs, func(a, b cost) int { return cmp.Compare(a.time, b.time) })
 	return costs[len(costs)/2]
 }
@@ -53,11 +64,11 @@ func (b *bench) median(job func() cost) cost {
 func (b *bench) empty() string { return must(os.MkdirTemp(b.work, "out")) }
 
 func report(input, job string, c cost, output string) {
-	memory := ""
+	var cpu, memory string
 	if c.memory > 0 {
-		memory = fmt.Sprint(c.memory / 1e6)
+		cpu, memory = fmt.Sprintf("%.3f", c.cpu.Seconds()), fmt.Sprint(c.memory/1e6)
 	}
-	fmt.Printf("| %s | %s | %.3f | %s | %s |\n", input, job, c.time.Seconds(), memory, output)
+	fmt.Printf("| %s | %s | %.3f | %s | %s | %s |\n", input, job, c.time.Seconds(), cpu, memory, output)
 }
 
 func sizeOf(dir string) string {

@@ -22,7 +22,7 @@ func write(path, content string) {
 	check(os.WriteFile(path, []byte(content), 0o666))
 }
 
-// timeHugo has Hugo turn docgen's Markdown twins into HTML, with a layout of nothing else.
+// timeHugo has Hugo turn docgen's Markdown pages into HTML, with a layout of nothing else.
 func (b *bench) timeHugo(in input, site string) {
 	if !onPath("hugo") {
 		log.Print("hugo is not on PATH, so it is left out")

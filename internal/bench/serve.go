@@ -28,21 +28,22 @@ func (b *bench) timeServe(in input) {
 	check(os.WriteFile(guide, []byte("Unchanged."), 0o666))
 	check(os.WriteFile(config, fmt.Appendf(nil, "sources: [%q]\n", schema), 0o666))
 
-	start := func() (url string, stop func() int64) {
+	start := func() (url string, stop func() *os.ProcessState) {
 		cmd := exec.Command(b.docgen, "serve", "--config", config, "--addr", "127.0.0.1:0")
 		out := bufio.NewReader(must(cmd.StdoutPipe()))
 		check(cmd.Start())
-		return address.FindString(must(out.ReadString('\n'))), func() int64 {
+		return address.FindString(must(out.ReadString('\n'))), func() *os.ProcessState {
 			check(cmd.Process.Signal(os.Interrupt))
 			check(cmd.Wait())
-			return peakMemory(cmd.ProcessState)
+			return cmd.ProcessState
 		}
 	}
 	report(in.name, "serve, first page", b.median(func() cost {
 		began := time.Now()
 		url, stop := start()
 		await(url, "Unchanged.")
-		return cost{time.Since(began), stop()}
+		took := time.Since(began)
+		return costOf(stop(), took)
 	}), "")
 
 	url, stop := start()
@@ -60,6 +61,9 @@ func (b *bench) timeServe(in input) {
 		}), "")
 	}
 	timeEdit("serve, guide saved", func(mark string) { check(os.WriteFile(guide, []byte(mark), 0o666)) })
+	if in.jobs != withPeers {
+		return // A made-up schema has no description to edit.
+	}
 	timeEdit("serve, schema saved", func(mark string) {
 		// sed keeps the schema out of this process's memory. The home page shows the package's description.
 		script := `s/^(    "description": "|description: )/&` + mark + ` /`
