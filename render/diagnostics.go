@@ -65,6 +65,7 @@ func (s *Site) problemsOf(t *reference.Topic) diag.List {
 func (s *Site) page(t *reference.Topic) *reference.Page {
 	page := s.pages.Page(t, s.pages.Catalog.Languages)
 	s.pageProblems.Get(t, func(*reference.Topic) diag.List { return page.Problems })
+	s.recent.add(page)
 	return page
 }
 

@@ -35,7 +35,7 @@ func (s *Site) appendSiteLLMs(dst []byte) ([]byte, error) {
 			llmsItem("Every resource and function", v.Dir+llmsFile, ""),
 		}
 		for _, m := range v.Modules {
-			if counts := reference.Tally(len(m.Resources), len(m.Functions), len(m.Types)); counts != "" {
+			if counts := reference.ModuleTally(m); counts != "" {
 				items = append(items, llmsItem(s.pages.Topic(v.Dir+m.Path).Title(), v.Dir+m.Path, counts))
 			}
 		}

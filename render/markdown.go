@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/docgen/docgen/internal/lang"
@@ -8,10 +9,11 @@ import (
 	"github.com/docgen/docgen/internal/reference"
 )
 
-// markdownPrinter writes a page that was made for one language as Markdown.
+// markdownPrinter writes a page as Markdown, in one of its languages.
 type markdownPrinter struct {
 	buf      []byte
 	language lang.ID
+	index    int // of the language among the page's
 	depth    int // of open sections
 }
 
@@ -42,9 +44,12 @@ func (s *Site) markdownFile(id lang.ID) string {
 }
 
 func (s *Site) appendMarkdown(dst []byte, t *reference.Topic, id lang.ID) []byte {
-	page := s.pages.Page(t, []lang.ID{id})
+	page := s.recent.find(t)
+	if page == nil {
+		page = s.pages.Page(t, []lang.ID{id})
+	}
 	scratch := getBuffer()
-	w := &markdownPrinter{buf: *scratch, language: id}
+	w := &markdownPrinter{buf: *scratch, language: id, index: slices.Index(page.Languages, id)}
 	w.heading(reference.Words(t.Title()))
 	w.depth++
 	if v := t.Version; v != nil && v.IsOld() {
@@ -79,7 +84,7 @@ func (w *markdownPrinter) blocks(blocks []reference.Block) {
 		case reference.Listing:
 			w.listing(b)
 		case reference.PerLanguage:
-			w.blocks(b[0])
+			w.blocks(b[w.index])
 		case reference.Code:
 			w.codeBlock(b)
 		case reference.WrittenSignature:
@@ -108,7 +113,7 @@ func (w *markdownPrinter) raw(parts ...string) {
 func (w *markdownPrinter) spans(spans ...reference.Span) {
 	for _, s := range spans {
 		if s.Spellings != nil {
-			s.Text = s.Spellings[0]
+			s.Text = s.Spellings[w.index]
 		}
 		if s.Href != "" {
 			w.raw("[")
@@ -214,11 +219,11 @@ func (w *markdownPrinter) facts(f reference.Facts) {
 		{reference.Words(reference.MemberLabel(m) + " of " + strings.TrimSpace(m.Package.Name+" "+m.Package.Version))},
 		{reference.Words("Token: "), reference.Literal(m.Token)},
 	}
-	for line := range strings.Lines(f.In[0].Import.String()) {
+	for line := range strings.Lines(f.In[w.index].Import.String()) {
 		items = append(items, []reference.Span{reference.Words("Import: "), reference.Literal(strings.TrimSpace(line))})
 	}
-	if f.In[0].Name != "" {
-		items = append(items, []reference.Span{reference.Words("Name: "), reference.Literal(f.In[0].Name)})
+	if f.In[w.index].Name != "" {
+		items = append(items, []reference.Span{reference.Words("Name: "), reference.Literal(f.In[w.index].Name)})
 	}
 	if aliases := f.Aliases(); len(aliases) > 0 {
 		items = append(items, append([]reference.Span{reference.Words("Aliases: ")}, aliases...))
@@ -228,8 +233,8 @@ func (w *markdownPrinter) facts(f reference.Facts) {
 
 func (w *markdownPrinter) entries(entries []reference.Entry) {
 	for _, e := range entries {
-		w.heading(reference.Literal(e.In[0].Name))
-		w.spans(reference.Literal(e.In[0].Exact.String()))
+		w.heading(reference.Literal(e.In[w.index].Name))
+		w.spans(reference.Literal(e.In[w.index].Exact.String()))
 		if e.Presence != "" {
 			w.raw(", ", string(e.Presence))
 		}

@@ -32,6 +32,7 @@ type Site struct {
 
 	loadProblems diag.List
 	pageProblems memo.Map[*reference.Topic, diag.List]
+	recent       recentPages
 	folders      func() map[string][]fs.DirEntry
 }
 

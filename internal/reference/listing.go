@@ -100,6 +100,15 @@ func firstFew[T any](all []T, name func(T) Span) []Span {
 	return names
 }
 
+// ModuleTally counts a module's own members. The provider does not count as a resource.
+func ModuleTally(module *model.Module) string {
+	resources := len(module.Resources)
+	if slices.ContainsFunc(module.Resources, func(m *model.Member) bool { return m.IsProvider }) {
+		resources--
+	}
+	return Tally(resources, len(module.Functions), len(module.Types))
+}
+
 // Tally counts members in words, such as "2 resources, 1 type". It leaves out the sorts that have none.
 func Tally(resources, functions, types int) string {
 	var parts []string
