@@ -41,7 +41,6 @@ func (s *Site) layout(t *reference.Topic, here location) *Page {
 	} else {
 		s.layoutPlace(t, here, page)
 	}
-	page.HeadScript = "" // PENDING
 	page.Attributes, page.Meta = rootAttributes(page), metaElements(page)
 	return page
 }

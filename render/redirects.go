@@ -14,9 +14,9 @@ func (s *Site) addRedirects() {
 		s.addFile(dir+reference.HTMLFile, func(dst []byte) ([]byte, error) {
 			here := location{dir: dir}
 			return s.theme.Execute(dst, "redirect.html", Redirect{
-				Link: Link{Text: redirect.Name, URL: here.relative(redirect.Href)},
-				Site: s.siteInfo(here.linkTo("")),
-				// PENDING HeadScript: s.theme.InlineScripts["slash"] + s.theme.InlineScripts["redirect"],
+				Link:       Link{Text: redirect.Name, URL: here.relative(redirect.Href)},
+				Site:       s.siteInfo(here.linkTo("")),
+				HeadScript: s.theme.InlineScripts["slash"] + s.theme.InlineScripts["redirect"],
 			})
 		})
 	}

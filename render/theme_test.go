@@ -197,3 +197,18 @@ func TestAStyleSheetCannotReachOutOfTheSite(t *testing.T) {
 	}
 	site{s, t}.nowhere("PRIVATE")
 }
+
+func TestTheHomePageOfSeveralPackagesIsACatalogue(t *testing.T) {
+	tree(t, map[string]string{
+		"kettle.json": kettleSchema, "anvil.json": `{"name": "anvil"}`, "zinc.json": `{"name": "zinc", "logoUrl": "javascript:alert(1)"}`,
+	})
+	s := load(t, &render.Config{Sources: []render.Source{
+		{Schema: "./anvil.json"}, {Schema: "./zinc.json", Group: "Metals"}, {Schema: "./kettle.json", Group: "Kitchen"},
+	}})
+	home := s.page("", "go").at("main").shows("Metals", "zinc", "Kitchen", "kettle 1.2.0 Boils water. 1 resource, 1 function", "Other packages", "anvil")
+	if logos := home.Find("img"); logos.Length() != 1 || logos.AttrOr("src", "") != "https://example.com/kettle.png" {
+		t.Errorf("the catalogue has %d logos, want only the kettle's", logos.Length())
+	}
+	s.page("kettle/", "go").at(".title img[src='https://example.com/kettle.png']")
+	contains(t, s.file("index.md"), "[kettle 1.2.0](kettle/index.md): Boils water. (1 resource, 1 function)")
+}

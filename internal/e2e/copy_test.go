@@ -37,8 +37,8 @@ func TestCopyButtons(t *testing.T) {
 	b.want(clipboard+".then((text) => text.trim())", "pulumi import tea:index:Pot pot 42")
 
 	b.click("main .forms [value=dict]")
-	b.click("pre[data-lang] .copy")
-	b.want(clipboard+".then((text) => text.trim())", strings.TrimSpace(eval[string](b, `shown("pre[data-lang] > code")[0].innerText`)))
+	b.click("pre:has([data-form], i.k) .copy")
+	b.want(clipboard+".then((text) => text.trim())", strings.TrimSpace(eval[string](b, `shown("pre:has([data-form], i.k) > code")[0].innerText`)))
 
 	for _, c := range []struct{ language, label, file string }{
 		{"go", "Copy as Markdown", "index.go.md"},

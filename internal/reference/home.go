@@ -22,13 +22,12 @@ func (b *builder) home() []Block {
 	if b.Topic.Guide != nil {
 		blocks = append(blocks, b.guide())
 	}
-	if only == nil {
-		return slices.Concat(blocks, b.guidesBelow(), b.catalogue())
-	}
-	blocks = append(blocks, b.installationLink(only)...)
 	blocks = append(blocks, b.guidesBelow()...)
 	blocks = append(blocks, b.catalogue()...)
-	blocks = append(blocks, b.install())
+	if only == nil {
+		return blocks
+	}
+	blocks = append(blocks, b.packageLinks(), b.install())
 	return append(blocks, b.contents(only.Modules[0])...)
 }
 
@@ -40,15 +39,7 @@ func (b *builder) overviewAsHome(v *catalog.Version) []Block {
 	b.Topic = &overview
 	blocks := b.overview()
 	b.Topic = home
-	return append(b.installationLink(v), blocks...)
-}
-
-func (b *builder) installationLink(v *catalog.Version) []Block {
-	guide := b.site.InstallationGuide(v)
-	if guide == nil {
-		return nil
-	}
-	return []Block{Note{Kind: "info", Text: []Span{Words("To get started, read "), LinkTo(guide.Title(), guide.Dir), Words(".")}}}
+	return blocks
 }
 
 // catalogue presents the packages, in a section for each group.
@@ -63,7 +54,7 @@ func (b *builder) catalogue() []Block {
 		if i > 0 {
 			id += "-" + strconv.Itoa(i+1)
 		}
-		blocks = append(blocks, section(id, group.Name, cards.Listing()))
+		blocks = append(blocks, section(id, group.Name, cards))
 	}
 	return blocks
 }

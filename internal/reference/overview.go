@@ -18,12 +18,12 @@ func (b *builder) overview() []Block {
 	var blocks []Block
 	description := &prose.Description{}
 	if b.Topic.Guide != nil {
-		blocks = append(blocks, b.guide())
+		// A written overview can be long, so the links come before it.
+		blocks = append(blocks, b.packageLinks(), b.guide())
 	} else {
 		description = b.description(descriptionPlace(v), v.Info.Description)
-		blocks = append(blocks, Prose{description.SeeAlso}, Prose{description.Body})
+		blocks = append(blocks, Prose{description.SeeAlso}, Prose{description.Body}, b.packageLinks())
 	}
-	blocks = append(blocks, b.packageLinks())
 	blocks = append(blocks, baseProvider(&v.Info)...)
 	if v.Info.Attribution != "" {
 		blocks = append(blocks, b.fragment(diag.Place{File: v.File, Path: "#/attribution"}, v.Info.Attribution))
@@ -42,7 +42,11 @@ func descriptionPlace(v *catalog.Version) diag.Place {
 // packageLinks is the line of links and facts about the package as a whole.
 func (b *builder) packageLinks() Paragraph {
 	v := b.version
-	links := []Span{LinkTo("API reference", v.Dir+v.Modules[0].Path)}
+	var links []Span
+	if guide := b.site.InstallationGuide(v); guide != nil {
+		links = append(links, LinkTo(guide.Title(), guide.Dir))
+	}
+	links = append(links, LinkTo("API reference", v.Dir+v.Modules[0].Path))
 	if len(v.Config) > 0 && v.Provider != nil && !v.Provider.Omitted {
 		links = append(links, Link("Configuration", MemberHref(v, v.Provider)+"#"+model.SectionConfiguration))
 	}
