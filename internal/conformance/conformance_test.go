@@ -61,6 +61,8 @@ func TestCases(t *testing.T) {
 		switch s.name {
 		case "external-type-ref":
 			s.needs = []*subject{load(t, testdata("quarry.yaml"))}
+		case "type-fanout":
+			s.without = []lang.ID{hcl.ID} // pulumi-hcl follows every path through its types, which are billions.
 		case "many-types":
 			s.without = []lang.ID{csharp.ID} // Its namespace Pulumi.Archive is also a class of the runtime.
 		}

@@ -58,28 +58,36 @@ func checkName(loader schema.ReferenceLoader, line []byte) error {
 		return fmt.Errorf("%s does not name it; pulumi-hcl writes %s", n.Name, transform.SnakeCaseFromPulumiCase(n.Field))
 	}
 	const asInput = true
-	want := docs.DocLanguageHelper{}.GetTypeName(pkg, withoutEnums(found.Type), asInput, "")
+	want := docs.DocLanguageHelper{}.GetTypeName(nil, asShown(found.Type), asInput, "")
 	if !slices.Equal(distinctWords(n.Type), distinctWords(want)) {
 		return fmt.Errorf("pulumi-hcl gives the type %s", want)
 	}
 	return nil
 }
 
-// withoutEnums replaces each enum with the type of its values, which pages list apart.
-func withoutEnums(t schema.Type) schema.Type {
+// asShown replaces each enum with the type of its values, which pages list apart. It gives a
+// resource the module that its own package finds in its token, as the resolver does.
+func asShown(t schema.Type) schema.Type {
 	switch t := codegen.UnwrapType(t).(type) {
 	case *schema.EnumType:
 		return t.ElementType
+	case *schema.ResourceType:
+		if t.Resource == nil || t.Resource.IsProvider {
+			return t
+		}
+		parts := strings.Split(t.Token, ":")
+		parts[1] = t.Resource.PackageReference.TokenToModule(t.Token)
+		return &schema.ResourceType{Token: strings.Join(parts, ":")}
 	case *schema.TokenType:
 		return cmp.Or(t.UnderlyingType, schema.AnyType)
 	case *schema.ArrayType:
-		return &schema.ArrayType{ElementType: withoutEnums(t.ElementType)}
+		return &schema.ArrayType{ElementType: asShown(t.ElementType)}
 	case *schema.MapType:
-		return &schema.MapType{ElementType: withoutEnums(t.ElementType)}
+		return &schema.MapType{ElementType: asShown(t.ElementType)}
 	case *schema.UnionType:
 		union := &schema.UnionType{}
 		for _, variant := range t.ElementTypes {
-			union.ElementTypes = append(union.ElementTypes, withoutEnums(variant))
+			union.ElementTypes = append(union.ElementTypes, asShown(variant))
 		}
 		return union
 	}
