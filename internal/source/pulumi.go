@@ -52,13 +52,18 @@ func (l *Loader) getSchema(ctx context.Context, d dependency) ([]byte, error) {
 	err = runWithChildren(cmd)
 
 	chatter, schema := splitAtSchema(stdout.data)
+	// After it prints a schema the CLI binds it, and so fails at a reference to a package that is no installed
+	// plugin, such as another of the project. docgen resolves references itself.
+	failedOnlyToBind := len(schema) > 0 && bytes.Contains(stderr.data, []byte("failed to bind schema"))
+	// A daemon that the CLI started may keep its output open.
+	succeeded := err == nil || errors.Is(err, exec.ErrWaitDelay) || failedOnlyToBind
 	switch {
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		failure := fault(fmt.Sprintf("`pulumi package get-schema` took longer than %v", limit), "to wait longer, set "+timeLimitVariable)
 		return nil, append(failure, quoted(chatter, stderr.data)...)
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case err != nil && !errors.Is(err, exec.ErrWaitDelay): // A daemon that it started may keep its output open.
+	case !succeeded:
 		return nil, append(fault("`pulumi package get-schema` failed: "+err.Error(), ""), quoted(chatter, stderr.data)...)
 	case len(stdout.data) > maxSize:
 		return nil, errTooLarge
