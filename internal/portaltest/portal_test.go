@@ -67,7 +67,7 @@ func newMachine(t *testing.T) *machine {
 	nothing := httptest.NewServer(http.NotFoundHandler())
 	t.Cleanup(nothing.Close)
 	m.env = []string{
-		"HOME=" + home, "PATH=" + m.path("bin") + ":/usr/bin:/bin", "PULUMI_BACKEND_URL=file://" + home,
+		"HOME=" + home, "PULUMI_HOME=" + m.path(".pulumi"), "PATH=" + m.path("bin") + ":/usr/bin:/bin", "PULUMI_BACKEND_URL=file://" + home,
 		"PULUMI_API=" + nothing.URL, "HTTPS_PROXY=" + nothing.URL, "HTTP_PROXY=" + nothing.URL,
 		"PULUMI_DISABLE_AUTOMATIC_PLUGIN_ACQUISITION=true", "PORTALTEST_PID_FILE=" + m.pidFile,
 	}
@@ -130,7 +130,7 @@ func (m *machine) serve(script string) string {
 
 func (m *machine) eventually(what string, isTrue func() bool) {
 	m.Helper()
-	for deadline := time.Now().Add(30 * time.Second); !isTrue(); time.Sleep(50 * time.Millisecond) {
+	for deadline := time.Now().Add(20 * time.Second); !isTrue(); time.Sleep(50 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			m.Fatalf("waited in vain for %s", what)
 		}
@@ -185,16 +185,17 @@ func TestAProjectOfEveryKindOfPackage(t *testing.T) {
 runtime: nodejs
 packages:
   web: ./web
-  binary: ./tools/pulumi-resource-binary
+  binary: ./binary
   tfe: {source: terraform-provider, version: 1.1.3, parameters: [hashicorp/tfe, 0.68.2, --flag, "a b"]}
   certs: {source: terraform-provider, version: 1.1.3, extensions: [crds/certs, 1.0.0, "it's two"]}
 `)
 	m.write("web/PulumiPlugin.yaml", "runtime: nodejs\n")
 	m.write("web/README.md", "# Web\n\nServes our sites.\n")
 	m.write("web/source.json", component("web", `"team": {"$ref": "/tfe/v0.68.2/schema.json#/resources/tfe:index:Thing"}`))
-	m.write("tools/source.json", component("binary", ""))
-	m.must(os.Symlink(filepath.Join(programs, "provider"), m.path("tools/pulumi-resource-binary")))
+	m.write("binary/source.json", component("binary", ""))
+	m.must(os.Symlink(filepath.Join(programs, "provider"), m.path("binary/pulumi-resource-binary")))
 
+	m.run(0, "docgen build binary/pulumi-resource-binary -o alone && test -d alone/binary/api-docs/site")
 	m.run(0, "docgen build Pulumi.yaml --strict && docgen check public")
 	m.contains(m.read("public/web/index.md"), "Serves our sites.", "pulumi package add ./web")
 	m.contains(m.read("public/web/api-docs/site/index.html"), `tfe/api-docs/thing/"`)
@@ -229,6 +230,7 @@ func TestAnInterruptEndsThePlugin(t *testing.T) {
 	m.write("Pulumi.yaml", "name: a\nruntime: yaml\npackages:\n  slow: {source: terraform-provider, version: 1.1.3, parameters: [a/slow, 1.0.0]}\n")
 	build := m.command("exec docgen build Pulumi.yaml")
 	m.must(build.Start())
+	m.Cleanup(func() { _ = build.Process.Kill() })
 	var pid int
 	m.eventually("the plugin to start", func() bool {
 		text, _ := os.ReadFile(m.pidFile)

@@ -1,7 +1,6 @@
 package source
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,12 +44,6 @@ func (l *Loader) dependencyEntry(ctx context.Context, d dependency) (Entry, erro
 }
 
 func (l *Loader) findDependency(ctx context.Context, d dependency) (Entry, error) {
-	if strings.HasPrefix(d.Source, "-") {
-		return Entry{}, errors.New("a source cannot start with -")
-	}
-	if _, err := os.Stat(d.path); d.path != "" && err != nil {
-		return Entry{}, fault("there is no file or folder "+d.path, missingHint(d.path))
-	}
 	if file := d.schemaFile(); file != "" {
 		return fileEntry(file, ""), nil
 	}
@@ -80,6 +73,17 @@ func (l *Loader) fromRegistry(ctx context.Context, ref Ref) (Entry, error) {
 		_, err := entries[0].read(ctx)
 		return entries[0], err
 	})
+}
+
+// check finds the faults that need no program to be run.
+func (d dependency) check() error {
+	if strings.HasPrefix(d.Source, "-") {
+		return errors.New("a source cannot start with -")
+	}
+	if _, err := os.Stat(d.path); d.path != "" && err != nil {
+		return fault("there is no file or folder "+d.path, missingHint(d.path))
+	}
+	return nil
 }
 
 func (d dependency) mayBeInRegistry() bool {
@@ -174,10 +178,10 @@ func (d dependency) address() string {
 
 // label is what progress and problems call the package.
 func (d dependency) label() string {
-	if len(d.parameters()) == 0 && d.path != "" {
+	if d.name == "" {
 		return d.path
 	}
-	return withoutCredentials(cmp.Or(d.name, d.address()))
+	return d.name
 }
 
 // arguments returns the words that follow `pulumi package add` or `pulumi package get-schema`.

@@ -61,7 +61,11 @@ func (s pluginSource) dependency() dependency {
 func (s pluginSource) inputs() []string { return s.dependency().inputs() }
 
 func (s pluginSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
-	entry, err := l.dependencyEntry(ctx, s.dependency())
+	d := s.dependency()
+	if err := d.check(); err != nil {
+		return nil, inFile(s.path(), err)
+	}
+	entry, err := l.dependencyEntry(ctx, d)
 	if err != nil {
 		return nil, inFile(s.path(), err)
 	}

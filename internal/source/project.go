@@ -64,7 +64,7 @@ func (s projectSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List)
 	if len(dependencies) == 0 {
 		return nil, inFile(s.file, fault("this project lists no packages", "add one with `pulumi package add`"))
 	}
-	if problems := s.unknownPackages(dependencies); len(problems) > 0 {
+	if problems := s.check(dependencies); len(problems) > 0 {
 		return nil, problems
 	}
 	entries, failures := make([]Entry, len(dependencies)), make([]diag.List, len(dependencies))
@@ -89,13 +89,16 @@ func (s projectSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List)
 	return entries, nil
 }
 
-// unknownPackages reports settings for a package that the project does not have.
-func (s projectSource) unknownPackages(dependencies []dependency) diag.List {
+// check comes before any run of the CLI, which refuses every package of a project that lacks one's folder.
+func (s projectSource) check(dependencies []dependency) diag.List {
 	var names []string
+	var problems diag.List
 	for _, d := range dependencies {
 		names = append(names, d.name)
+		if err := d.check(); err != nil {
+			problems = append(problems, s.failure(d, err)...)
+		}
 	}
-	var problems diag.List
 	for name := range s.docs {
 		if !slices.Contains(names, name) {
 			message := fmt.Sprintf("the config has settings for %q, which is not a package of this project", name)

@@ -140,20 +140,18 @@ esac`)
   slow: h.test/a/slow
   bad: https://me:`+secret+`@h.test/a/bad
   mute: h.test/a/mute
-  gone: ./gone
-  option: --help
 `)}
 	report := wantProblem(t, &Loader{}, spec,
-		"Pulumi.yaml:3: package slow: `pulumi package get-schema` took longer than 1s", "package slow: pulumi: still compiling",
-		"Pulumi.yaml:4: package bad: pulumi: no such repository https://h.test/a/bad", "exit status 3",
-		"package mute: `pulumi package get-schema` printed no schema", "package gone: there is no file or folder gone",
-		"package option: a source cannot start with -")
+		"Pulumi.yaml:3: package slow: `pulumi package get-schema` took longer than 1s", "said: still compiling",
+		"Pulumi.yaml:4: package bad: ", "exit status 3, and said: error: no such repository https://h.test/a/bad",
+		"package mute: `pulumi package get-schema` printed no schema")
 	if strings.Contains(report, secret) || strings.Contains(report, "good") {
 		t.Errorf("the report is %s", report)
 	}
 	wantProblem(t, &Loader{}, Spec{Project: ".", PackageDocs: map[string]string{"god": ""}}, `did you mean "good"?`)
 	for content, want := range map[string]string{
 		"name: a": "lists no packages", "packages: [a]": ":1: packages must be a mapping", "packages:\n  a: [b]": ":2: package a:",
+		"packages: {a: ./gone}": "package a: there is no file or folder gone", "packages: {a: --help}": "cannot start with -",
 		"packages: {a: {version: 1.0.0}}": "package a has no source", "a: [": "invalid YAML", "- a": "not a Pulumi project",
 	} {
 		wantProblem(t, &Loader{}, Spec{Project: write(t, "Pulumi.yaml", content)}, want)

@@ -8,20 +8,17 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
-	"runtime"
 	"strings"
-	"sync"
 	"time"
-
-	"github.com/docgen/docgen/render/diag"
 )
 
 const (
+	getSchemaCommand  = "`pulumi package get-schema`"
 	timeLimitVariable = "DOCGEN_PLUGIN_TIMEOUT"
 	defaultTimeLimit  = 5 * time.Minute
 	// timeToStop is how long the CLI has to end its plugins after an interrupt.
 	timeToStop    = 2 * time.Second
-	maxLinesShown = 20
+	maxLinesShown = 12
 	maxStderrKept = 64 << 10
 )
 
@@ -52,6 +49,7 @@ func (l *Loader) getSchema(ctx context.Context, d dependency) ([]byte, error) {
 	err = runWithChildren(cmd)
 
 	chatter, schema := splitAtSchema(stdout.data)
+	words := lastWords(string(chatter) + "\n" + string(stderr.data))
 	// After it prints a schema the CLI binds it, and so fails at a reference to a package that is no installed
 	// plugin, such as another of the project. docgen resolves references itself.
 	failedOnlyToBind := len(schema) > 0 && bytes.Contains(stderr.data, []byte("failed to bind schema"))
@@ -59,16 +57,15 @@ func (l *Loader) getSchema(ctx context.Context, d dependency) ([]byte, error) {
 	succeeded := err == nil || errors.Is(err, exec.ErrWaitDelay) || failedOnlyToBind
 	switch {
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
-		failure := fault(fmt.Sprintf("`pulumi package get-schema` took longer than %v", limit), "to wait longer, set "+timeLimitVariable)
-		return nil, append(failure, quoted(chatter, stderr.data)...)
+		return nil, fault(fmt.Sprintf("%s took longer than %v%s", getSchemaCommand, limit, words), "to wait longer, set "+timeLimitVariable)
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
 	case !succeeded:
-		return nil, append(fault("`pulumi package get-schema` failed: "+err.Error(), ""), quoted(chatter, stderr.data)...)
+		return nil, fmt.Errorf("%s failed with %w%s", getSchemaCommand, err, words)
 	case len(stdout.data) > maxSize:
 		return nil, errTooLarge
 	case len(schema) == 0:
-		return nil, append(fault("`pulumi package get-schema` printed no schema", ""), quoted(chatter, stderr.data)...)
+		return nil, fmt.Errorf("%s printed no schema%s", getSchemaCommand, words)
 	}
 	return toJSON("", schema)
 }
@@ -99,19 +96,22 @@ func splitAtSchema(stdout []byte) (chatter, schema []byte) {
 	return chatter, schema
 }
 
-// quoted returns the last lines that the CLI printed, each as a problem, without credentials.
-func quoted(stdout, stderr []byte) diag.List {
-	text := withoutCredentials(terminalColour.ReplaceAllString(string(stdout)+"\n"+string(stderr), ""))
+// lastWords returns the end of what the CLI printed, without credentials, to follow a message.
+func lastWords(printed string) string {
+	printed = withoutCredentials(terminalColour.ReplaceAllString(printed, ""))
 	if token := strings.TrimSpace(os.Getenv("PULUMI_ACCESS_TOKEN")); token != "" {
-		text = strings.ReplaceAll(text, token, "[token]")
+		printed = strings.ReplaceAll(printed, token, "[token]")
 	}
-	var lines diag.List
-	for line := range strings.Lines(text) {
-		if words := strings.TrimSpace(line); words != "" {
-			lines = append(lines, fault(fmt.Sprintf("pulumi: %.500s", strings.TrimPrefix(words, "error: ")), "")...)
+	var lines []string
+	for line := range strings.Lines(printed) {
+		if text := strings.TrimSpace(line); text != "" {
+			lines = append(lines, fmt.Sprintf("%.500s", text))
 		}
 	}
-	return lines[max(len(lines)-maxLinesShown, 0):]
+	if len(lines) == 0 {
+		return ""
+	}
+	return ", and said: " + strings.Join(lines[max(len(lines)-maxLinesShown, 0):], " | ")
 }
 
 // cappedBuffer keeps the last bytes that are written to it, up to a limit.
@@ -124,46 +124,4 @@ func (b *cappedBuffer) Write(p []byte) (int, error) {
 	b.data = append(b.data, p...)
 	b.data = b.data[max(len(b.data)-b.limit, 0):]
 	return len(p), nil
-}
-
-// runQueue bounds how many runs of the CLI go on at once, and counts them.
-type runQueue struct {
-	mu          sync.Mutex
-	slots       chan struct{}
-	done, total int
-}
-
-// wait returns when a run may start. The run must then call finish.
-func (q *runQueue) wait(ctx context.Context, name string, report func(name string, done, total int)) (finish func(), err error) {
-	q.mu.Lock()
-	if q.slots == nil {
-		q.slots = make(chan struct{}, min(max(runtime.NumCPU(), 4), 8)) // A run mostly waits, but may take much memory.
-	}
-	if q.done == q.total {
-		q.done, q.total = 0, 0
-	}
-	q.total++
-	q.mu.Unlock()
-
-	select {
-	case q.slots <- struct{}{}:
-	case <-ctx.Done():
-		q.countDone()
-		return nil, ctx.Err()
-	}
-	if report != nil {
-		q.mu.Lock()
-		report(name, q.done, q.total)
-		q.mu.Unlock()
-	}
-	return func() {
-		q.countDone()
-		<-q.slots
-	}, nil
-}
-
-func (q *runQueue) countDone() {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	q.done++
 }
