@@ -57,7 +57,7 @@ func newMachine(t *testing.T) *machine {
 	provider := filepath.Join(programs, "provider")
 	for link, target := range map[string]string{
 		"bin/pulumi": cli, "bin/docgen": filepath.Join(programs, "docgen"),
-		".pulumi/plugins/language-nodejs/pulumi-language-nodejs":                                provider,
+		"bin/pulumi-language-nodejs": provider,
 		".pulumi/plugins/resource-terraform-provider-v1.1.3/pulumi-resource-terraform-provider": provider,
 	} {
 		m.must(os.MkdirAll(filepath.Dir(m.path(link)), 0o777))
@@ -220,9 +220,9 @@ func TestServeFollowsAComponentsSource(t *testing.T) {
 	m.write("source.json", component("web", `"before": {"type": "string"}`))
 	m.contains(m.run(0, "docgen init && cat docgen.yaml"), "plugin: .")
 	page := m.serve("docgen serve --addr 127.0.0.1:0") + "/web/api-docs/site/"
-	m.waitForPage(page, "input-before")
+	m.waitForPage(page, `id="before"`)
 	m.write("source.json", component("web", `"after": {"type": "string"}`))
-	m.waitForPage(page, "input-after")
+	m.waitForPage(page, `id="after"`)
 }
 
 func TestAnInterruptEndsThePlugin(t *testing.T) {

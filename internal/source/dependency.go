@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -168,9 +169,15 @@ func (d dependency) isPinned() bool {
 	return parametersArePinned && d.Version != "" && exactVersion.MatchString(version)
 }
 
-// address is SOURCE[@VERSION].
+// address is SOURCE[@VERSION], or a path.
 func (d dependency) address() string {
-	if d.Version == "" || strings.HasPrefix(d.Source, ".") || filepath.IsAbs(d.Source) {
+	if strings.HasPrefix(d.Source, ".") || filepath.IsAbs(d.Source) {
+		if binary := binaryIn(d.path, d.name); binary != "" && fileIn(d.path, pluginFiles...) == "" {
+			return strings.TrimSuffix(d.Source, "/") + "/" + binary // The CLI does not find it from its folder.
+		}
+		return d.Source
+	}
+	if d.Version == "" {
 		return d.Source
 	}
 	return d.Source + "@" + d.Version
@@ -178,10 +185,10 @@ func (d dependency) address() string {
 
 // label is what progress and problems call the package.
 func (d dependency) label() string {
-	if d.name == "" {
-		return d.path
+	if d.name == "" && d.path == "." {
+		return "the plugin in this folder"
 	}
-	return d.name
+	return cmp.Or(d.name, d.path)
 }
 
 // arguments returns the words that follow `pulumi package add` or `pulumi package get-schema`.

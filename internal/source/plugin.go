@@ -27,9 +27,21 @@ func IsPlugin(path string) bool {
 		isBinary := strings.HasPrefix(name, binaryPrefix) && !extension.MatchString(name) && isExecutable(path)
 		return isBinary || slices.Contains(pluginFiles, name)
 	}
-	absolute, _ := filepath.Abs(path) // With no working folder, nothing is found either way.
-	binary := filepath.Join(path, binaryPrefix+filepath.Base(absolute))
-	return fileIn(path, pluginFiles...) != "" || isExecutable(binary) || isExecutable(binary+".exe")
+	return fileIn(path, pluginFiles...) != "" || binaryIn(path, "") != ""
+}
+
+// binaryIn returns the name of the provider binary in a folder that is named for the folder or for the
+// package, or "".
+func binaryIn(folder, packageName string) string {
+	absolute, _ := filepath.Abs(folder) // With no working folder, nothing is found either way.
+	for _, name := range []string{filepath.Base(absolute), packageName} {
+		for _, file := range []string{binaryPrefix + name, binaryPrefix + name + ".exe"} {
+			if isExecutable(filepath.Join(folder, file)) {
+				return file
+			}
+		}
+	}
+	return ""
 }
 
 // RunsCode reports whether a path, given as a SOURCE, is a project or a plugin.

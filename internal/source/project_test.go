@@ -173,5 +173,5 @@ func TestOnlyAPluginIsRun(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	wantLines(t, runs(), "./b", "./pulumi-resource-a", "./web")
+	wantLines(t, runs(), "./b/pulumi-resource-b", "./pulumi-resource-a", "./web")
 }

@@ -16,8 +16,8 @@ const (
 	getSchemaCommand  = "`pulumi package get-schema`"
 	timeLimitVariable = "DOCGEN_PLUGIN_TIMEOUT"
 	defaultTimeLimit  = 5 * time.Minute
-	// timeToStop is how long the CLI has to end its plugins after an interrupt.
-	timeToStop    = 2 * time.Second
+	// outputDelay is how long the CLI's output may stay open after it has ended.
+	outputDelay   = 2 * time.Second
 	maxLinesShown = 12
 	maxStderrKept = 64 << 10
 )
@@ -44,9 +44,11 @@ func (l *Loader) getSchema(ctx context.Context, d dependency) ([]byte, error) {
 	defer cancel()
 	stdout, stderr := &cappedBuffer{limit: maxSize + 1}, &cappedBuffer{limit: maxStderrKept}
 	cmd := exec.CommandContext(ctx, cli, append([]string{"package", "get-schema"}, d.arguments()...)...)
-	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = d.folder, stdout, stderr, timeToStop
+	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.WaitDelay = d.folder, stdout, stderr, outputDelay
 	cmd.Env = append(cmd.Environ(), "PULUMI_SKIP_UPDATE_CHECK=true")
-	err = runWithChildren(cmd)
+	cmd.SysProcAttr = ownProcessGroup()
+	cmd.Cancel = func() error { return killWithDescendants(cmd.Process) }
+	err = cmd.Run()
 
 	chatter, schema := splitAtSchema(stdout.data)
 	words := lastWords(string(chatter) + "\n" + string(stderr.data))
