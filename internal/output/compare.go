@@ -29,6 +29,10 @@ const (
 
 // compare looks at what is in the file's place, and decides what to do. w.data has the new bytes.
 func (w *worker) compare(f *file) (action, error) {
+	sum, isOwned := w.owned[f.path]
+	if sum == f.sum && w.isUntouched(f) {
+		return keep, nil
+	}
 	info, err := os.Lstat(w.abs(f.path))
 	if errors.Is(err, fs.ErrNotExist) {
 		return create, nil
@@ -36,7 +40,6 @@ func (w *worker) compare(f *file) (action, error) {
 	if err != nil {
 		return 0, err
 	}
-	sum, isOwned := w.owned[f.path]
 	switch {
 	case info.IsDir() && w.holdsOnlyStaleFiles(f.path):
 		return replace, nil
@@ -45,7 +48,6 @@ func (w *worker) compare(f *file) (action, error) {
 	case !isOwned && w.isStale(f.path, info):
 		return create, nil
 	}
-	// The file is read, because an edit need not show in its size or time.
 	if err := w.readOld(f.path, info.Size()); err != nil {
 		return 0, err
 	}
@@ -65,6 +67,13 @@ func (w *worker) compare(f *file) (action, error) {
 		return refuseEdited, nil
 	}
 	return refuseForeign, nil
+}
+
+// isUntouched reports whether a file has stayed as it was since before the manifest was put in place.
+// Reading every file would take a rebuild as long as writing it.
+func (b *build) isUntouched(f *file) bool {
+	when, size, ok := lastChange(b.abs(f.path))
+	return ok && size == int64(f.size) && when < b.ownedSince
 }
 
 // readOld reads a file of the output folder into w.old.

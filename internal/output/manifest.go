@@ -92,6 +92,7 @@ func (b *build) readManifest() error {
 	if err != nil {
 		return err
 	}
+	b.ownedSince, _, _ = lastChange(b.abs(ManifestName))
 	b.owned, err = decodeManifest(data)
 	if err != nil {
 		return diag.List{{

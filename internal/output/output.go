@@ -59,9 +59,11 @@ type build struct {
 	dir  string
 	root *os.Root // Every rename and removal goes through it, so none can leave dir.
 	// owned is what earlier builds wrote. It is nil if the folder has no manifest.
-	owned   manifest
-	folders map[string]*folder
-	files   []file
+	owned manifest
+	// ownedSince is the last change to the manifest, or 0 if that is not known.
+	ownedSince int64
+	folders    map[string]*folder
+	files      []file
 	// fresh lists the topmost new folders.
 	fresh []string
 	// stale holds the files to remove, by path.

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestAnEditStopsTheBuildUntilItIsForced(t *testing.T) {
@@ -23,6 +24,14 @@ func TestAnEditStopsTheBuildUntilItIsForced(t *testing.T) {
 			wantFolder(t, dir, fresh(t, second, nil))
 		})
 	}
+}
+
+func TestAnEditThatKeepsTheSizeAndTheTimeIsSeen(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, first)
+	plant(t, dir, files{"index.html": "hone"})
+	must(t, os.Chtimes(filepath.Join(dir, "index.html"), time.Unix(1, 0), time.Unix(1, 0)))
+	refused(t, dir, first, "index.html", "was edited")
 }
 
 func TestForceSparesForeignFiles(t *testing.T) {
