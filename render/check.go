@@ -75,7 +75,7 @@ func (s *checkedSite) Describe(name string, out *linkcheck.Page) (bool, error) {
 		return true, nil
 	}
 	var err error
-	out.Frame, err = s.theme.execute(out.Frame, "page.html", s.layout(t, here))
+	out.Frame, err = s.appendFrame(out.Frame, t, here, "", nil)
 	return true, err
 }
 

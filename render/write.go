@@ -2,6 +2,7 @@ package render
 
 import (
 	"context"
+	"slices"
 
 	"github.com/docgen/docgen/internal/output"
 )
@@ -33,5 +34,5 @@ func (s *Site) Write(ctx context.Context, dir string, opts WriteOptions) (Stats,
 	return Stats(stats), err
 }
 
-// Inputs lists the local files and folders that the site is made from, with those that its guides include.
-func (s *Site) Inputs() []string { return append(Inputs(s.cfg), s.pages.Included()...) }
+// Inputs lists the local files and folders that the site is made from, with those that its guides and style sheets use.
+func (s *Site) Inputs() []string { return slices.Concat(Inputs(s.cfg), s.pages.Included(), s.theme.Inputs) }
