@@ -138,6 +138,12 @@ func publishableInfo(info schema.PackageInfoSpec) schema.PackageInfoSpec {
 	for i, keyword := range info.Keywords {
 		info.Keywords[i] = maskPasswords(keyword)
 	}
+	if parameterization := info.Parameterization; parameterization != nil {
+		parameterization.Parameter = []byte(withoutCredentials(string(parameterization.Parameter)))
+	}
+	if extension := info.ExtensionParameterization; extension != nil {
+		extension.Parameter = []byte(withoutCredentials(string(extension.Parameter)))
+	}
 	info.Language = publishableSections(info.Language)
 	return info
 }

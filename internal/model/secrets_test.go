@@ -37,6 +37,7 @@ func TestPasswordsInURLsAreMasked(t *testing.T) {
 var schemaWithSecrets = `{"name": "p",
 	"repository": "https://ci:HUNTER2@example.com/p", "homepage": "https:\/\/ci:HUNTER2\u0040example.com",
 	"logoUrl": "https://ci:HUNTER2@example.com/a.png", "pluginDownloadURL": "https://example.com/p?token=HUNTER2",
+	"parameterization": {"parameter": "` + base64.StdEncoding.EncodeToString([]byte("git://ci:HUNTER2@h/p")) + `"},
 	"description": "From https://ci:HUNTER2@example.com.",
 	"language": {"nodejs": {"dependencies": {"a": "git+https://ci:HUNTER2@example.com/a"}}},
 	"config": {"variables": {"key": {"type": "string", "secret": true}}},
@@ -53,7 +54,7 @@ var schemaWithSecrets = `{"name": "p",
 
 func TestAPackageHoldsNoSecret(t *testing.T) {
 	p := mustLoad(t, schemaWithSecrets, Part{})
-	everything := fmt.Sprintf("%v %s", p.Info, p.Info.Language)
+	everything := fmt.Sprintf("%v %s %s", p.Info, p.Info.Language, p.Info.Parameterization.Parameter)
 	for m := range p.Members() {
 		for f := range m.pageFields() {
 			everything += fmt.Sprint(*f)
