@@ -1,7 +1,6 @@
 package prose
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -43,14 +42,19 @@ func (p *htmlPrinter) code(fence *tree.Node) {
 			return
 		}
 	}
-	if fence.Tag == tree.Shell || fence.Tag == "" {
-		p.write(prompt.ReplaceAllString(highlighted(fence.Tag, code), "<i class=p>$0</i>"))
+	if fence.Tag != tree.Shell && fence.Tag != "" {
+		p.highlight(fence.Tag, code)
 		return
 	}
-	p.highlight(fence.Tag, code)
+	for line := range strings.Lines(highlighted(fence.Tag, code)) {
+		// The Terraform bridge puts a space before the prompt.
+		if command, ok := strings.CutPrefix(strings.TrimPrefix(line, " "), "$ "); ok {
+			p.write("<i class=p>", line[:len(line)-len(command)], "</i>", command)
+		} else {
+			p.write(line)
+		}
+	}
 }
-
-var prompt = regexp.MustCompile(`(?m)^ ?\$ `)
 
 // hasForms reports whether a fence follows the reader's choice of classes or dicts.
 func (p *Parser) hasForms(fence *tree.Node) bool {
@@ -62,12 +66,12 @@ func (p *Parser) hasForms(fence *tree.Node) bool {
 func highlighted(language, code string) string {
 	var p htmlPrinter
 	p.highlight(language, code)
-	return p.String()
+	return string(p.out)
 }
 
 // highlight writes code with a tag around each run of tokens of one class.
 func (p *htmlPrinter) highlight(language, code string) {
-	p.Grow(2 * len(code))
+	p.out = slices.Grow(p.out, 2*len(code))
 	if lexer := lex.For(language, len(code)); lexer != nil {
 		if next, err := lexer.Tokenise(nil, code); err == nil {
 			code = p.tokens(next, code)

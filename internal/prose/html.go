@@ -10,13 +10,13 @@ import (
 
 // htmlPrinter is the only source of tags in this package's output.
 type htmlPrinter struct {
-	strings.Builder
 	*Parser
+	out []byte
 }
 
 func (p *htmlPrinter) write(pieces ...string) {
 	for _, piece := range pieces {
-		p.WriteString(piece)
+		p.out = append(p.out, piece...)
 	}
 }
 
@@ -38,7 +38,7 @@ func (p *htmlPrinter) text(s string) {
 		p.write(s[start:i], escaped)
 		start = i + 1
 	}
-	p.WriteString(s[start:])
+	p.write(s[start:])
 }
 
 var attributeEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", `"`, "&quot;")
@@ -51,7 +51,7 @@ func (p *htmlPrinter) open(tag string, attributes ...string) {
 			p.write(" ", attributes[i], `="`, attributeEscaper.Replace(attributes[i+1]), `"`)
 		}
 	}
-	p.WriteByte('>')
+	p.write(">")
 }
 
 func (p *htmlPrinter) element(tag string, children []*tree.Node, attributes ...string) {
@@ -168,7 +168,7 @@ func (p *htmlPrinter) block(n *tree.Node) {
 	default:
 		return
 	}
-	p.WriteByte('\n')
+	p.write("\n")
 }
 
 func (p *htmlPrinter) details(n *tree.Node) {
@@ -184,7 +184,7 @@ func (p *htmlPrinter) details(n *tree.Node) {
 func (p *htmlPrinter) titled(tag, titleTag, class string, n *tree.Node) {
 	if n.Title != "" {
 		p.element(titleTag, []*tree.Node{tree.NewText(n.Title)}, "class", class)
-		p.WriteByte('\n')
+		p.write("\n")
 	}
 	p.nodes(n.Children)
 	p.write("</", tag, ">")
@@ -234,7 +234,7 @@ func (p *htmlPrinter) list(n *tree.Node) {
 		if n.Tight {
 			children = withoutParagraph(children)
 		}
-		p.WriteByte('\n')
+		p.write("\n")
 		p.element("li", children)
 	}
 	p.write("</", n.Tag, ">")

@@ -29,7 +29,7 @@ func (p *htmlPrinter) rows(group string, rows []*tree.Node) {
 				tag = "td" // a screen reader cannot announce an empty header
 			}
 			p.element(tag, withoutParagraph(cell.Children), "align", cell.Attrs["align"], "colspan", cell.Attrs["colspan"], "rowspan", cell.Attrs["rowspan"])
-			p.WriteByte('\n')
+			p.write("\n")
 		}
 		p.write("</tr>")
 	}

@@ -102,7 +102,26 @@ func (p *Parser) Deprecation(text string, page Page, sibling func(name string) (
 // Summary returns the gist of a description. It is empty if the text holds nothing but code and
 // the sections that introduce it.
 func (p *Parser) Summary(text string) Summary {
-	return p.summaries.get(p, text, func(j *job) Summary { return j.summary(j.parse(text)) })
+	return p.summaries.get(p, text, func(j *job) Summary {
+		if opening := openingOf(text); opening != "" {
+			if blocks := j.parse(opening); guess.OpensWithProse(blocks) {
+				return j.summary(blocks)
+			}
+		}
+		return j.summary(j.parse(text))
+	})
+}
+
+// openingOf returns the text above a description's sections, which is a small part of most, or "" if
+// that might read differently alone.
+func openingOf(text string) string {
+	opening, _, _ := strings.Cut(text, "\n\n## ")
+	opening, _, _ = strings.Cut(opening, "\n\n{{% examples %}}")
+	usesDefinitions := strings.Contains(opening, "[") && strings.Contains(text, "]: ")
+	if opening == text || usesDefinitions || strings.Contains(opening, "```") {
+		return ""
+	}
+	return opening
 }
 
 // GuideSummary returns the gist of a guide.

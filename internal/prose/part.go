@@ -64,8 +64,8 @@ func (p Part) AppendHTML(out []byte) []byte {
 		out = append(out, "<p>"...)
 		out = append(out, strings.ReplaceAll(p.bare, ">", "&gt;")...)
 		return append(out, "</p>\n"...)
-	case p.IsEmpty():
-		return out
+	case p.shared == nil:
+		return p.parser.appendHTML(out, p.blocks)
 	}
 	return append(out, p.print(format{})...)
 }
@@ -108,42 +108,14 @@ func (s *sharedPart) tree() []*tree.Node {
 
 func (p *Parser) print(blocks []*tree.Node, f format) string {
 	if f == (format{}) {
-		printer := htmlPrinter{Parser: p}
-		printer.nodes(blocks)
-		return printer.String()
+		return string(p.appendHTML(nil, blocks))
 	}
 	printer := markdownPrinter{language: f.language, shift: f.under - 1}
 	return strings.TrimSpace(printer.blocks(blocks, "\n\n"))
 }
 
-// Passage is the text under one heading.
-type Passage struct {
-	Heading Heading // zero for the text above the first heading
-	Text    string  // plain and on one line, with code spans but without blocks of code
-}
-
-// Passages returns the text of a guide or a description by heading, for search.
-func (p Part) Passages() (passages []Passage) {
-	var heading Heading
-	var texts []string
-	flush := func() {
-		if heading.ID != "" || len(texts) > 0 {
-			passages = append(passages, Passage{Heading: heading, Text: strings.Join(texts, " ")})
-		}
-	}
-	tree.Walk(p.blocks, func(n *tree.Node) bool {
-		if !n.HoldsInlines() {
-			return true
-		}
-		text := tree.OneLine(n.Children)
-		if n.Kind == tree.Heading && n.HasID {
-			flush()
-			heading, texts = Heading{Level: n.Number, ID: n.ID, Text: text}, nil
-		} else if text != "" {
-			texts = append(texts, text)
-		}
-		return false
-	})
-	flush()
-	return passages
+func (p *Parser) appendHTML(out []byte, blocks []*tree.Node) []byte {
+	printer := htmlPrinter{Parser: p, out: out}
+	printer.nodes(blocks)
+	return printer.out
 }

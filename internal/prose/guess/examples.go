@@ -1,10 +1,7 @@
 package guess
 
 import (
-	"regexp"
 	"slices"
-
-	"github.com/docgen/docgen/internal/lang/yaml"
 
 	"github.com/docgen/docgen/internal/prose/tree"
 )
@@ -21,13 +18,6 @@ const (
 
 // maxVersions is the most languages that one example can have.
 const maxVersions = 32
-
-var (
-	// yamlProgram matches what only a program in Pulumi YAML has, or a part of one.
-	yamlProgram = regexp.MustCompile(`(?m)^(?:resources|variables|outputs):\s*(?:[^\s-]|\z)|^runtime:\s*(?:name:\s*)?yaml\b|^\s*type: ["']?[\w-]+:\S|\bfn::`)
-	// yamlManifest matches a Kubernetes object, which may have any keys.
-	yamlManifest = regexp.MustCompile(`(?m)^apiVersion:`)
-)
 
 // chooseByLanguage decides who sees each fence and each choosable.
 func chooseByLanguage(c Context, blocks []*tree.Node) []*tree.Node {
@@ -120,11 +110,6 @@ func isVersion(n *tree.Node, where setting) bool {
 		return true
 	}
 	return tree.IsPulumi(n.Tag) && !isData(n) || tree.ServedBy(n.Tag) != ""
-}
-
-// isData reports whether a fence holds YAML that is no program, such as a stack's config or a manifest.
-func isData(fence *tree.Node) bool {
-	return fence.Tag == string(yaml.ID) && (!yamlProgram.MatchString(fence.Text) || yamlManifest.MatchString(fence.Text))
 }
 
 func (c Context) chooseFences(blocks []*tree.Node, where setting) []*tree.Node {

@@ -29,7 +29,8 @@ var abbreviations = ascii.SetOf("e.g eg i.e ie vs etc ex approx cf incl inc no a
 
 // Summary returns the gist of a description, in a sentence or so and without links. It spoils blocks.
 func Summary(blocks []*tree.Node) []*tree.Node {
-	inlines := tree.Trim(unlinked(bestBlock(blocks)))
+	best, _ := bestBlock(blocks)
+	inlines := tree.Trim(unlinked(best))
 	text := withoutStopsInCode(inlines)
 	size, ending := sentences(text)
 	if size < len(text) || ending != "" {
@@ -39,9 +40,15 @@ func Summary(blocks []*tree.Node) []*tree.Node {
 	return inlines
 }
 
+// OpensWithProse reports whether the start of a description has a block that none after it could beat as its summary.
+func OpensWithProse(blocks []*tree.Node) bool {
+	_, rank := bestBlock(blocks)
+	return rank == rankProse
+}
+
 // bestBlock returns the text of the block that best says what a description is about.
-func bestBlock(blocks []*tree.Node) (best []*tree.Node) {
-	bestRank := rankNone
+func bestBlock(blocks []*tree.Node) (best []*tree.Node, bestRank int) {
+	bestRank = rankNone
 	offer := func(inlines []*tree.Node, rank int) {
 		if rank < bestRank && strings.ContainsFunc(tree.Plain(inlines), func(r rune) bool { return r > utf8.RuneSelf || ascii.IsAlnum(byte(r)) }) {
 			best, bestRank = inlines, rank
@@ -73,7 +80,7 @@ func bestBlock(blocks []*tree.Node) (best []*tree.Node) {
 			offer(n.Children, rankProse)
 		}
 		if bestRank == rankProse {
-			return best
+			return best, bestRank
 		}
 	}
 	for _, n := range parts.Examples {
@@ -84,7 +91,7 @@ func bestBlock(blocks []*tree.Node) (best []*tree.Node) {
 			break // what follows speaks of that code
 		}
 	}
-	return best
+	return best, bestRank
 }
 
 func firstText(n *tree.Node) []*tree.Node {

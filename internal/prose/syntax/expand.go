@@ -25,11 +25,12 @@ func wholeText(text string, lines lineRange, depth int) stretch {
 // expandShortcodes makes the source from a text whose other tokens are marked.
 func (j *job) expandShortcodes(text string) {
 	lines := lineRange{first: j.FirstLine, highest: math.MaxInt}
-	if !strings.Contains(text, "{{") {
+	whole := wholeText(text, lines, 0)
+	if len(whole.calls) == 0 {
 		j.source, j.origins = text, []origin{{lines: lines}}
 		return
 	}
-	j.addPiece(wholeText(text, lines, 0), "")
+	j.addPiece(whole, "")
 	j.joinPieces()
 }
 

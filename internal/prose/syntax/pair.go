@@ -31,6 +31,9 @@ type pairer struct {
 }
 
 func findCalls(text string) []*call {
+	if !strings.Contains(text, "{{") {
+		return nil
+	}
 	p := pairer{text: text, open: map[string][]int{}}
 	for p.pos < len(text) {
 		if !p.skipFence() {

@@ -44,6 +44,7 @@ func (r lineRange) after(text string) lineRange {
 
 func (p *piece) write(text string, lines lineRange) {
 	p.origins = append(p.origins, origin{offset: len(p.text), lines: lines})
+	p.text = slices.Grow(p.text, len(text))
 	for line := range strings.Lines(text) {
 		if len(p.text) == 0 || p.text[len(p.text)-1] == '\n' {
 			line = line[len(commonPrefix(line, p.margin)):]
@@ -115,6 +116,7 @@ func (j *job) lineAt(offset int) int {
 
 func (j *job) breaksBefore(offset int) int {
 	if j.lineEnds == nil {
+		j.lineEnds = make([]int, 0, strings.Count(j.source, "\n")+1)
 		end := 0
 		for line := range strings.Lines(j.source) {
 			end += len(line)

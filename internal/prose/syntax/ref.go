@@ -5,14 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"net/url"
-	"regexp"
 	"strings"
 
 	"github.com/docgen/docgen/internal/prose/tree"
 )
-
-// escapedShortcode matches Hugo's way to show a shortcode: {{</* name */>}}.
-var escapedShortcode = regexp.MustCompile(`^(\{\{[<%])/\*((?s:.*?))\*/([%>]\}\})`)
 
 // markRefs swaps each ref, relref and escaped shortcode for a mark.
 func (j *job) markRefs(text string) string {
@@ -37,8 +33,8 @@ func (j *job) markRefs(text string) string {
 }
 
 func scanRef(s string) (token, bool) {
-	if m := escapedShortcode.FindStringSubmatch(s[:min(len(s), maxShortcode)]); m != nil {
-		return token{typed: m[0], escaped: m[1] + m[2] + m[3]}, true
+	if strings.HasPrefix(s, "{{</*") || strings.HasPrefix(s, "{{%/*") {
+		return scanEscaped(s[:min(len(s), maxShortcode)])
 	}
 	code, size := scanShortcode(s)
 	if code.name != "ref" && code.name != "relref" {
@@ -46,6 +42,16 @@ func scanRef(s string) (token, bool) {
 	}
 	argument := code.argument("path", 0)
 	return token{typed: s[:size], argument: argument}, argument != ""
+}
+
+// scanEscaped reads Hugo's way to show a shortcode: {{</* name */>}}.
+func scanEscaped(s string) (token, bool) {
+	opening, closing := "{{%", "%}}"
+	if s[2] == '<' {
+		opening, closing = "{{<", ">}}"
+	}
+	body, _, closed := strings.Cut(s[len(opening+"/*"):], "*/"+closing)
+	return token{typed: opening + "/*" + body + "*/" + closing, escaped: opening + body + closing}, closed
 }
 
 // NamesSchemaPart tells the argument of Pulumi's ref from that of Hugo's, which names a page.
