@@ -120,9 +120,9 @@ func (n name) resolve(loader schema.ReferenceLoader, pkg schema.PackageReference
 		return "", err
 	}
 	switch {
-	case f.IsMethod:
+	case receiver(f) != nil:
 		_, method, _ := strings.Cut(n.Name, ".")
-		return methodToken(f, method), nil
+		return methodToken(receiver(f), method), nil
 	case f.MultiArgumentInputs:
 		functions, err := packages.NewResolver(loader, nil, nil, nil).ProviderFunctions(ctx, n.Package)
 		found := functions[strings.TrimPrefix(n.Name, "provider::"+n.Package+"::")].Function
@@ -138,15 +138,23 @@ func (n name) resolve(loader schema.ReferenceLoader, pkg schema.PackageReference
 	return f.Token, nil
 }
 
-// methodToken finds a method by its name, among those of the resource that has the method f.
-func methodToken(f *schema.Function, name string) string {
-	self, _ := f.Inputs.Property("__self__")
-	methods := codegen.UnwrapType(self.Type).(*schema.ResourceType).Resource.Methods
-	i := slices.IndexFunc(methods, func(m *schema.Method) bool { return transform.SnakeCaseFromPulumiCase(m.Name) == name })
-	if i < 0 {
-		return ""
+// receiver returns the resource of a method, and nil for any other function.
+func receiver(f *schema.Function) *schema.Resource {
+	self, isMethod := cmp.Or(f.Inputs, &schema.ObjectType{}).Property("__self__")
+	if !isMethod {
+		return nil
 	}
-	return methods[i].Function.Token
+	return codegen.UnwrapType(self.Type).(*schema.ResourceType).Resource
+}
+
+// methodToken finds a method as a call block does.
+func methodToken(r *schema.Resource, name string) string {
+	for _, method := range r.Methods {
+		if transform.SnakeCaseFromPulumiCase(method.Name) == name {
+			return method.Function.Token
+		}
+	}
+	return ""
 }
 
 // properties returns the list that the field is said to be in.
