@@ -1,6 +1,6 @@
 // The files of this folder, but for early.js, are joined in order into one script.
 "use strict";
-/* exported site, element, all, siteURL, fileSafe, jointed, letters, data */
+/* exported site, element, all, siteURL, fileSafe, jointed, data */
 
 const site = {
   root: new URL(document.documentElement.dataset.root ?? "./", location.href),
@@ -49,14 +49,6 @@ function siteURL(path) {
 function jointed(name) {
   const words = name.split(/(?<=[a-z])(?=[A-Z])/);
   return words.flatMap((word) => [element("wbr"), word]).slice(1);
-}
-
-/**
- * Reduces a name to what every language's spelling of it shares.
- * @param {string} name
- */
-function letters(name) {
-  return name.toLowerCase().replace(/[^a-z0-9\u0080-\uffff]/g, "");
 }
 
 /**

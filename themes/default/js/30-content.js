@@ -28,7 +28,8 @@
   document.querySelector("main")?.append(element("div", { id: "dg-status", class: "quiet", role: "status" }));
   addCopyButtons(document);
   for (const link of all("a.twin")) setUpMarkdownLink(/** @type {HTMLAnchorElement} */ (link));
-  for (const heading of all("main :is(h2, h3, h4)")) addPermalink(heading);
+  // A summary is a button, which must not hold a link.
+  for (const heading of all("main :is(h2, h3, h4):not(summary *)")) addPermalink(heading);
   setUpOutline();
 
   makeScrollingBoxesFocusable();

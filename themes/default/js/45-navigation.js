@@ -43,11 +43,11 @@ async function loadChildren(node) {
  */
 async function addCurrentPage(siblings) {
   if (siblings.some((node) => node.path === site.path)) return [site.path];
-  const pathAmongModules = site.path.replace(`${site.package}types/`, `${site.package}api-docs/`);
+  const kind = document.querySelector("main")?.dataset.kind;
+  const pathAmongModules = kind === "type" ? site.path.replace("/types/", "/api-docs/") : site.path;
   const ancestors = siblings.filter((node) => node.kind !== "index" && isAbove(node, pathAmongModules));
   const [parent] = ancestors.toSorted((a, b) => b.path.length - a.path.length);
   if (!parent) {
-    const kind = document.querySelector("main")?.dataset.kind;
     siblings.push({ text: document.querySelector("h1")?.innerText ?? document.title, path: site.path, kind });
     return [];
   }
