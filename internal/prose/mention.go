@@ -73,7 +73,7 @@ var (
 	apiVersion = regexp.MustCompile(`(?:^|/)v[0-9]+(?:(?:alpha|beta)[0-9]+)?$`)
 	// replacementBefore and replacementAfter match what stands around a word that names a replacement.
 	replacementBefore = regexp.MustCompile(`(?i)\b(?:use|using|set|see|favou?r of|replaced (?:by|with)|superseded by|(?:renamed|moved|migrate|switch) to)(?: the)?(?: new)? ["']?$`)
-	replacementAfter  = regexp.MustCompile(`^["']?(?:\s+(?:field|property|attribute|argument|parameter|input|output|block|instead)\b|[.,;]?\s*$|[.,;]\s)`)
+	replacementAfter  = regexp.MustCompile(`^["']?(?:\s+(?:field|property|attribute|argument|parameter|input|output|block|instead|which)\b|[.,;]?\s*$|[.,;]\s)`)
 )
 
 // appendWords adds the text of a deprecation note, with links on the words that name something.
@@ -99,9 +99,12 @@ func (j *job) wordLink(n *tree.Node, start int) (link *tree.Node, end int) {
 	end = start + len(word)
 	if ascii.IsSpace(ascii.At(n.Text, end)) && ascii.IsUpper(ascii.At(n.Text, end+1)) && apiVersion.MatchString(word) {
 		kind := wordAt(n.Text, end+1)
-		if href, ok := j.ask().Mention(word + "/" + kind); ok {
-			end += 1 + len(kind)
-			return j.mentionLink(href, &tree.Node{Text: n.Text[start:end], Line: n.Line}), end
+		// The note on a list names its items in the plural.
+		for _, name := range []string{kind, strings.TrimSuffix(kind, "s")} {
+			if href, ok := j.ask().Mention(word + "/" + name); ok {
+				end += 1 + len(kind)
+				return j.mentionLink(href, &tree.Node{Text: n.Text[start:end], Line: n.Line}), end
+			}
 		}
 	}
 	written := &tree.Node{Text: word, Line: n.Line}

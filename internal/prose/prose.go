@@ -3,6 +3,9 @@
 //
 // A [Parser] turns a text into a [Document], which has the text's links, ids, code and problems. Nothing
 // is printed until one of its parts is asked to.
+//
+// On the way, package syntax reads the markup into the nodes of package tree, the passes of package
+// guess find what the author only implied, and this package gives ids and resolves links.
 package prose
 
 import "github.com/docgen/docgen/internal/prose/tree"

@@ -86,14 +86,16 @@ func exampleSize(blocks []*tree.Node, where setting) int {
 	var seen []string
 	size := 0
 	for i, n := range blocks {
-		if n.Kind == tree.Paragraph && where != outside && i == size && len(seen) == (i+1)/2 {
-			continue // each language may have a sentence of its own
+		alternates := i == size && len(seen) == (i+1)/2 // So far, fences and sentences have taken turns.
+		if n.Kind == tree.Paragraph && where != outside && alternates {
+			continue // Each language may have a sentence of its own.
 		}
 		if !isVersion(n, where) || slices.Contains(seen, n.Tag) || len(seen) == maxVersions {
 			break
 		}
 		startsNextExample := i+1 < len(blocks) && blocks[i+1].Kind == tree.Fence
-		if followsSentence := i > size; followsSentence && (isData(n) || startsNextExample) {
+		followsSentence := i > size
+		if followsSentence && (isData(n) || startsNextExample) {
 			break
 		}
 		seen, size = append(seen, n.Tag), i+1

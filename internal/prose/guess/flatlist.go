@@ -120,15 +120,13 @@ func laterItems(text string, start int, candidates []tree.Gap) (gaps []tree.Gap)
 		case ascii.OneOf(before, ".;") || before == ':' && !isTerm:
 		case ascii.IsDigit(before) && ascii.IsDigit(word[0]), !alike(first, word):
 			continue
-		case isTerm && len(candidates) < 2, isTerm && word[0] == tree.Object && text[c.To-2] == '-' && !endsItem(text, c.To+1):
+		case isTerm && len(candidates) < 2:
 			continue
 		}
 		gaps, start = append(gaps, c), c.To
 	}
 	return gaps
 }
-
-func endsItem(text string, i int) bool { return i == len(text) || strings.HasPrefix(text[i:], " - ") }
 
 func firstWord(text string) string {
 	text = text[:min(len(text), 100)]

@@ -2,7 +2,8 @@
 // from Go comments, Terraform's pages and API documents, and much of their structure is only implied.
 //
 // The guesses that change the tree are the list in this file. Two more only read it: [Divide] finds a
-// description's sections, and [Summary] its gist.
+// description's sections, and [Summary] its gist. What has to be decided while parsing, such as whether
+// an asterisk is a glob, is in package syntax.
 package guess
 
 import "github.com/docgen/docgen/internal/prose/tree"

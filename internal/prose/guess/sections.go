@@ -7,8 +7,8 @@ import (
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
-// sections are the parts of a description that a page places apart.
-type sections struct{ SeeAlso, Body, Examples, Imports []*tree.Node }
+// Sections are the parts of a description that a page places apart.
+type Sections struct{ SeeAlso, Body, Examples, Imports []*tree.Node }
 
 var (
 	importTitles = map[string]bool{"import": true, "imports": true, "importing": true}
@@ -38,7 +38,7 @@ func isExamples(n *tree.Node) bool {
 }
 
 // Divide sorts the top-level blocks of a description into its sections.
-func Divide(blocks []*tree.Node) (s sections) {
+func Divide(blocks []*tree.Node) (s Sections) {
 	importLevel := 0 // of the Import heading that is open
 	section := -1    // where in body the last heading is
 	started := false

@@ -70,12 +70,13 @@ func scanShortcode(s string) (code shortcode, size int) {
 func (s shortcode) argument(name string, position int) (value string) {
 	for _, m := range argumentSyntax.FindAllStringSubmatch(s.arguments, -1) {
 		given := strings.ReplaceAll(m[2], `\"`, `"`) + strings.Join(m[3:], "")
-		if m[1] == "" {
+		switch m[1] {
+		case "":
 			if position == 0 {
 				value = given
 			}
 			position--
-		} else if m[1] == name {
+		case name:
 			return given
 		}
 	}

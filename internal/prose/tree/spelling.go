@@ -8,6 +8,7 @@ type Spelling struct {
 	Code  bool // it came in backticks
 }
 
+// In returns the name in one language.
 func (s *Spelling) In(language string) string {
 	if name, ok := s.Names[language]; ok {
 		return name
