@@ -4,9 +4,11 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"go.yaml.in/yaml/v3"
 	"golang.org/x/mod/modfile"
 
 	"github.com/docgen/docgen/internal/scaffold"
@@ -86,13 +88,13 @@ func TestScaffoldNamesOurGoVersion(t *testing.T) {
 
 func TestWorkflowsPassActionlint(t *testing.T) {
 	t.Parallel()
-	actionlint, p := testenv.Tool(t, "actionlint"), newProject(t)
+	actionlint, p := testenv.Tool(t, "actionlint"), pullRequest(t)
 	p.docgen(0, "init", "--host", "github-pages")
 	const written = ".github/workflows/docs.yml"
 	contains(t, p.read(written), `go-version: "`+goVersion(t)+`"`)
 	ours, err := os.ReadDir(testenv.Root(".github/workflows"))
 	must(t, err)
-	p.run(0, actionlint, written)
+	p.run(0, actionlint, written, ".github/workflows/docs-check.yml")
 	for _, workflow := range ours {
 		p.run(0, actionlint, testenv.Root(".github/workflows/"+workflow.Name()))
 	}
@@ -112,4 +114,82 @@ func TestMakeKubernetes(t *testing.T) {
 	contains(t, p.make("kubernetes", "check", "SCHEMAS=../shared/schemas", "OUTPUT="+p.path("site")).stdout, " 0 broken")
 	contains(t, p.read("site/"+chartPage+"index.html"), "kubernetes:helm.sh/v4:Chart")
 	contains(t, p.read("site/kubernetes@4.10.0/index.html"), "not the newest")
+}
+
+// pullRequest makes a provider's clone with one release, which is also on origin/main.
+func pullRequest(t *testing.T) *project {
+	testenv.Tool(t, "git")
+	p := newProject(t)
+	p.env = append(p.env, "PATH="+filepath.Dir(binary)+string(filepath.ListSeparator)+os.Getenv("PATH"),
+		"GIT_CONFIG_GLOBAL="+os.DevNull, "GITHUB_STEP_SUMMARY="+p.path("summary.md"))
+	p.write("schema.json", `{"name": "p", "resources": {"p:index:Port": {"inputProperties": {"size": {"type": "string"}}}}}`)
+	p.shell(0, `git init -q && git add -A && git -c user.name=a -c user.email=a@example.com commit -qm one
+		git tag v1.0.0 && git update-ref refs/remotes/origin/main HEAD`)
+	return p
+}
+
+func (p *project) shell(status int, script string) output {
+	p.Helper()
+	return p.run(status, testenv.Tool(p, "bash"), "-ec", script)
+}
+
+func TestTheCommandsOfThePublishingPage(t *testing.T) {
+	t.Parallel()
+	p := pullRequest(t)
+	p.edit("schema.json", `"size"`, `"depth": {"type": "string"}, "size"`)
+	for _, block := range regexp.MustCompile("(?ms)^```sh\n(.*?)^```").FindAllStringSubmatch(readFile(t, testenv.Root("docs/publishing.md")), -1) {
+		p.shell(0, block[1])
+	}
+	contains(t, p.read("public/p/index.html"), `href="https://example.com/docs/p/"`)
+	contains(t, p.read("summary.md"), "depth")
+	equal(t, "the hosts", scaffold.HostsIn(p.dir), scaffold.Hosts)
+}
+
+// workflowSteps returns a script for each step of a workflow's job that runs docgen, with what GitHub would fill in.
+func (p *project) workflowSteps(file, job string) []string {
+	var workflow struct {
+		Jobs map[string]struct {
+			Steps []struct {
+				Run string
+				Env map[string]string
+			}
+		}
+	}
+	filledIn := strings.NewReplacer("${{ github.base_ref }}", "main", "${{ steps.pages.outputs.base_url }}", productionURL+"/repo")
+	must(p, yaml.Unmarshal([]byte(filledIn.Replace(p.read(".github/workflows/"+file))), &workflow))
+	var scripts []string
+	for _, step := range workflow.Jobs[job].Steps {
+		if !strings.Contains(step.Run, "docgen ") {
+			continue
+		}
+		script := step.Run
+		for name, value := range step.Env {
+			script = name + "='" + value + "'\n" + script
+		}
+		scripts = append(scripts, script)
+	}
+	return scripts
+}
+
+func TestTheWorkflowsOfInit(t *testing.T) {
+	t.Parallel()
+	p := pullRequest(t)
+	p.docgen(0, "init", "--host", "github-pages")
+	publish, check := p.workflowSteps("docs.yml", "publish")[0], p.workflowSteps("docs-check.yml", "check")
+	links, lint, diff := check[0], check[1], check[2]
+	for _, script := range []string{publish, links, lint, diff} {
+		p.shell(0, script)
+	}
+	contains(t, p.read("site/p/index.html"), productionURL+"/repo/p/")
+
+	p.edit("schema.json", `"size"`, `"depth"`)
+	contains(t, p.shell(2, diff).stdout, "::error file=", "schema.json,line=1")
+	contains(t, p.read("summary.md"), "size")
+	p.write("content/guide.md", "[Gone](gone.md)\n")
+	contains(t, p.shell(2, links).stdout, "::error file=content/guide.md,line=1")
+	p.shell(2, publish)
+
+	p.shell(0, "git rm -q --cached schema.json && git -c user.name=a -c user.email=a@example.com commit -qm none && git update-ref refs/remotes/origin/main HEAD")
+	p.shell(0, diff)
+	contains(t, p.read("summary.md"), "has no ./schema.json")
 }
