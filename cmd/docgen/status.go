@@ -68,15 +68,6 @@ func (s *status) counter(verb string) func(done, total int) {
 	return func(done, total int) { s.show("%s %d of %d", verb, done, total) }
 }
 
-// printWarnings prints all of them, or one of each kind.
-func printWarnings(out io.Writer, warnings diag.List, all bool) {
-	if all && len(warnings) > 0 {
-		fmt.Fprintln(out, warnings)
-		return
-	}
-	printOneOfEachKind(out, warnings)
-}
-
 func printOneOfEachKind(out io.Writer, warnings diag.List) {
 	lines := warnings.Grouped()
 	if len(lines) < len(warnings) {
