@@ -61,10 +61,7 @@ func (s gitSource) entry(ctx context.Context) (Entry, error) {
 		if entry.Version == "" && repo.hasTag(ctx, revision) {
 			entry.Version = versionOfTag(revision)
 		}
-		entry.read = func(context.Context) ([]byte, error) {
-			data, _, err := repo.readSchema(blobs[0], place)
-			return data, err
-		}
+		entry.read = func(context.Context) ([]byte, error) { return repo.readSchema(blobs[0], place) }
 		return entry, nil
 	}
 	return Entry{}, fmt.Errorf("%s has no file %s", revision, file)
@@ -96,17 +93,17 @@ func (r *repository) dateOf(ctx context.Context, commit string) time.Time {
 	return date
 }
 
-// readSchema returns a blob as JSON, and the name of the package that it describes.
-func (r *repository) readSchema(blob, file string) (data []byte, packageName string, err error) {
+// readSchema returns a blob as JSON.
+func (r *repository) readSchema(blob, file string) ([]byte, error) {
 	object, err := r.objects.read(blob)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil, "", errors.New("the repository lacks this file's content")
+		return nil, errors.New("the repository lacks this file's content")
 	} else if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	text, err := unpack(object.data)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
-	return parseSchema(file, text)
+	return toJSON(file, text)
 }

@@ -110,7 +110,7 @@ func TestTagsOfAnUntidyRepository(t *testing.T) {
 	git(t, "tag", "-a", "-m", "annotated", "v1.0.0")
 	write(t, "-s.json", "{")
 	commit(t, "v1.1.0", "v1.1", "v1", "vendor")
-	write(t, "-s.json", `{"name":"template"}`)
+	write(t, "-s.json", "[]")
 	commit(t, "v1.2.0")
 	write(t, "-s.json", described("two"))
 	commit(t, "v2.0.0-beta.1")

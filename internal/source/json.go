@@ -13,33 +13,34 @@ import (
 
 // toJSON checks that text is a Pulumi schema, and converts it if it is YAML. The file's name may be empty.
 func toJSON(file string, text []byte) ([]byte, error) {
-	data, _, err := parseSchema(file, text)
-	return data, err
-}
-
-// parseSchema is toJSON that also returns the name of the package.
-func parseSchema(file string, text []byte) (data []byte, packageName string, err error) {
 	if err := checkText(bytes.TrimLeft(text, " \t\r\n")); err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	if err := CheckUTF8("", text); err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	if isYAML(file, text) {
+		var err error
 		text, err = fromYAML(text)
 		if err != nil {
-			return nil, "", err
+			return nil, err
 		}
 	}
 	top, err := topLevel(text)
 	if err != nil {
-		return nil, "", err
+		return nil, err
 	}
 	if err := checkKeys(baseName(file), top); err != nil {
-		return nil, "", err
+		return nil, err
 	}
-	_ = json.Unmarshal(top["name"], &packageName) // The model reports a name that is not text.
-	return text, packageName, nil
+	return text, nil
+}
+
+// packageNameOf returns the name in what toJSON returned, or "" if there is none.
+func packageNameOf(schema []byte) string {
+	var top struct{ Name string }
+	_ = json.Unmarshal(schema, &top)
+	return top.Name
 }
 
 func baseName(path string) string {

@@ -2,7 +2,6 @@ package source
 
 import (
 	"context"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
@@ -81,7 +80,8 @@ func (f *schemaFinder) fillIn(ctx context.Context, found []committedFile, tags [
 func (f *schemaFinder) describesThePackage(file committedFile) bool {
 	name, known := f.packageNames[file.blob]
 	if !known {
-		_, name, _ = f.repo.readSchema(file.blob, file.path) // What is not a schema has no name.
+		data, _ := f.repo.readSchema(file.blob, file.path) // What is not a schema has no name.
+		name = packageNameOf(data)
 		f.packageNames[file.blob] = name
 	}
 	return name != "" && name == f.packageName()
@@ -110,13 +110,4 @@ func isTestData(file string) bool {
 	return slices.ContainsFunc(strings.Split(path.Dir(file), "/"), func(folder string) bool {
 		return slices.Contains([]string{"test", "tests", "testdata", "fixtures", "examples", "node_modules", "vendor"}, folder)
 	})
-}
-
-// read returns a tag's schema. One of another package, such as a template's, is not a version of this one.
-func (f *schemaFinder) read(file committedFile) ([]byte, error) {
-	data, name, err := f.repo.readSchema(file.blob, file.path)
-	if today := f.packageName(); err == nil && today != "" && name != today {
-		return nil, fmt.Errorf("this describes the package %q, not %q", name, today)
-	}
-	return data, err
 }

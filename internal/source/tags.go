@@ -89,25 +89,19 @@ func (s tagsSource) released(ctx context.Context, repo *repository, listing stri
 		label := gitPrefix + t.name + ":"
 		entries = append(entries, Entry{
 			Name: label + schema.path, Version: t.version.String(), Date: t.date, Tag: t.name, ID: schema.blob,
+			Docs:   s.docsAt(repo, t, label),
 			series: seriesOf(t.version, s.spec.TagPages, afterRelease),
-			read:   func(context.Context) ([]byte, error) { return finder.read(schema) },
+			read:   func(context.Context) ([]byte, error) { return repo.readSchema(schema.blob, schema.path) },
 		})
 		afterRelease = afterRelease || len(t.version.Pre) == 0
-		if entry := &entries[len(entries)-1]; entry.series != neverPages {
-			entry.Docs = s.docsAt(repo, t, label)
-		}
 	}
 	return entries, nil
 }
 
 // packageName returns the name in the working tree's schema, or "" if that is broken.
 func (s tagsSource) packageName() string {
-	text, err := readFile(s.spec.Schema)
-	if err != nil {
-		return ""
-	}
-	_, name, _ := parseSchema(s.spec.Schema, text)
-	return name
+	data, _ := loadFile(s.spec.Schema)
+	return packageNameOf(data)
 }
 
 func (s tagsSource) docsAt(repo *repository, t tag, label string) Docs {
