@@ -83,8 +83,10 @@ function parseName(text, vocabulary) {
  * @returns {Query}
  */
 function parseQuery(text) {
-  // A path may have indexes, as in ports[0], and a token may have its name twice, as in ec2/vpc:Vpc.
-  const plain = text.slice(-maxQueryLength).replace(/\[\d*\]/g, "").replace(/\/(\w+)(?=:\1\b)/i, "");
+  const plain = text.slice(-maxQueryLength)
+    .replace(/\[\d*\]/g, "") // the index in ports[0].name
+    .replace(/\/(\w+)(?=:\1\b)/i, "") // the repeated name in ec2/vpc:Vpc
+    .replace(/(?<=[a-z]{3})(args|dict|output|result)(?=(dict)?\b)/g, (ending) => ending[0].toUpperCase() + ending.slice(1));
   const all = splitWords(plain).slice(-maxQueryWords);
   const isAllFiller = all.every((word) => word.isFiller);
   const words = all.map((word) => ({ ...word, offset: word.offset - all[0].offset, isFiller: word.isFiller && !isAllFiller }));

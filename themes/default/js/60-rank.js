@@ -174,7 +174,8 @@ function rankModule(scorer, module, reading) {
   const score = module.weight - reading.cost - rankCosts.moduleMember;
   for (const place of scorer.index.places) {
     if (!["Resource", "Component"].includes(place.label) || !`${place.name}/`.startsWith(`${module.text}/`)) continue;
-    for (const entry of place.entries) scorer.offer(entry, score + entry.weight, costs);
+    // A short name is more likely the main thing, as Bucket is beside BucketPolicy.
+    for (const entry of place.entries) scorer.offer(entry, score + entry.weight - entry.text.length / 100, costs);
   }
 }
 

@@ -4,7 +4,8 @@
 
 /** A page's own fields outweigh every other entry of the same name. */
 const fieldWeights = { own: 3, ownPath: 8, innerPath: 3, nested: -18, perLevel: -0.1, unfinishedPath: -12, undottedPath: -10 };
-const maxFieldOwners = 4;
+/** Each owner may cost a file of fields, so few are tried where such files are many. */
+const [maxFieldOwners, maxCostlyFieldOwners, fewFieldFiles] = [20, 4, 10];
 const maxFieldDepth = 32;
 const labelsWithFields = ["Resource", "Component", "Provider", "Function", "Method", "Type", "Enum"];
 
@@ -45,7 +46,8 @@ function likelyOwners(scorer, named) {
   }
   // Of two names, the one that takes more words leaves fewer to be fields.
   owners.sort((a, b) => b.score + b.to - a.score - a.to);
-  return owners.slice(0, maxFieldOwners);
+  const isCostly = (scorer.index.head.fieldStarts?.length ?? 0) > fewFieldFiles;
+  return owners.slice(0, isCostly ? maxCostlyFieldOwners : maxFieldOwners);
 }
 
 /**
