@@ -96,7 +96,7 @@ func (g *grouper) addCalls(calls []*match.Value) {
 
 // likelyTaker tells what takes an object from the name that the example gives its class.
 func (g *grouper) likelyTaker(object *model.Member, written string) taker {
-	class := g.scope.packageOf(object).sdk.InputClass(object, model.KindFunction)
+	class := g.sdkOf(object).InputClass(object, model.KindFunction)
 	if class != "" && strings.HasSuffix("."+written, "."+class) {
 		return taker{model.KindFunction, object.Package}
 	}

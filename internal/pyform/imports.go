@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/snippet"
+	"github.com/docgen/docgen/internal/snippet/scope"
 )
 
 // class is a class of an SDK, by the module that has it.
@@ -25,24 +26,10 @@ func newImports(e *example) *imports {
 	im := &imports{example: e, added: map[string]string{}, changes: map[string]int{}, first: map[string]snippet.Import{}}
 	for _, statement := range slices.Backward(e.file.Imports) {
 		if _, isAlone := im.lines(statement); isAlone && len(statement.Names) > 0 {
-			im.first[firstWord(cmp.Or(statement.From, statement.Names[0].Name))] = statement
+			im.first[scope.FirstWord(cmp.Or(statement.From, statement.Names[0].Name))] = statement
 		}
 	}
 	return im
-}
-
-// bound returns the shortest name by which the example's imports reach a class, or "".
-func (im *imports) bound(c class) string {
-	path := c.module + "." + c.name
-	if slices.Contains(im.scope.wildcards, c.module) && im.scope.paths[c.name] == "" {
-		return c.name
-	}
-	for end := len(path); end > 0; end = strings.LastIndexByte(path[:end], '.') {
-		if word, ok := im.scope.words[path[:end]]; ok {
-			return word + path[end:]
-		}
-	}
-	return ""
 }
 
 // canName reports whether the example reaches a class, or can import it with no clash.
@@ -50,17 +37,17 @@ func (im *imports) canName(c class) bool {
 	if c.name == "" {
 		return false
 	}
-	_, importsPackage := im.first[firstWord(c.module)]
-	return im.bound(c) != "" || importsPackage
+	_, importsPackage := im.first[scope.FirstWord(c.module)]
+	return im.scope.Spelling(c.module, c.name) != "" || importsPackage
 }
 
 // name returns what the example writes for a class, which it imports if it must.
 func (im *imports) name(c class) string {
-	if name := im.bound(c); name != "" {
-		im.changes[firstWord(name)]++
+	if name := im.scope.Spelling(c.module, c.name); name != "" {
+		im.changes[scope.FirstWord(name)]++
 		return name
 	}
-	isFree := im.uses[c.name] == 0 && im.scope.paths[c.name] == ""
+	isFree := im.uses[c.name] == 0 && !im.scope.IsBound(c.name)
 	if isFree && cmp.Or(im.added[c.name], c.module) == c.module {
 		im.added[c.name] = c.module
 		return c.name
@@ -71,7 +58,7 @@ func (im *imports) name(c class) string {
 }
 
 // release notes that a dotted name is written once less.
-func (im *imports) release(name string) { im.changes[firstWord(name)]-- }
+func (im *imports) release(name string) { im.changes[scope.FirstWord(name)]-- }
 
 // edits adds the imports that the form needs, and drops the names that only the other form used.
 func (im *imports) edits() []edit {
@@ -97,7 +84,7 @@ func (im *imports) edits() []edit {
 }
 
 func (im *imports) newLine(module, line string) edit {
-	above := im.first[firstWord(module)]
+	above := im.first[scope.FirstWord(module)]
 	lines, _ := im.lines(above)
 	indent, _ := indentAt(im.code, above.Start)
 	return edit{snippet.Span{Start: lines.End, End: lines.End}, indent + line + "\n"}
@@ -113,7 +100,7 @@ func (im *imports) editNames(statement snippet.Import, added []string) []edit {
 	}
 	var kept []string
 	for _, name := range names {
-		word := boundWord(name)
+		word := cmp.Or(name.Alias, name.Name)
 		if im.uses[word] == 0 || im.uses[word]+im.changes[word] > 0 {
 			kept = append(kept, im.code[name.Start:name.End])
 		}

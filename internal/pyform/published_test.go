@@ -5,10 +5,12 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/pyform"
 	"github.com/docgen/docgen/internal/snippet"
 	"github.com/docgen/docgen/internal/snippet/match"
+	"github.com/docgen/docgen/internal/snippet/scope"
 	"github.com/docgen/docgen/internal/testenv"
 )
 
@@ -45,7 +47,7 @@ func countForms(code string, packages []*pyform.Package) (classes, dicts int) {
 				classes++
 			}
 		}
-		for _, call := range match.Walk(statement.Value, nil, pyform.NewScope(file, packages)).Calls {
+		for _, call := range match.Walk(statement.Value, nil, scope.New(python.ID, file, packages)).Calls {
 			countDicts(call)
 		}
 	}

@@ -8,8 +8,17 @@ package pyform
 
 import (
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/python"
+	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/snippet"
+	"github.com/docgen/docgen/internal/snippet/scope"
 )
+
+// Package is the Python names of one package. It is safe for concurrent use.
+type Package = scope.Package
+
+// NewPackage takes a package and its Python SDK. The names are indexed when an example first needs them.
+func NewPackage(schema *model.Package, sdk lang.SDK) *Package { return scope.NewPackage(schema, sdk) }
 
 // Forms is one example in both forms. Where nothing can be converted, both are the example as written.
 type Forms struct{ Class, Dict string }
@@ -18,7 +27,7 @@ type Forms struct{ Class, Dict string }
 func Convert(code string, packages []*Package) Forms {
 	file := snippet.Parse(code, snippet.Python)
 	e := &example{code: code, file: file, uses: countUses(file)}
-	e.scope = NewScope(file, packages)
+	e.scope = scope.New(python.ID, file, packages)
 	groups := e.groups()
 	return Forms{Class: e.rewrite(groups, lang.ClassForm), Dict: e.rewrite(groups, lang.DictForm)}
 }
@@ -27,6 +36,8 @@ func Convert(code string, packages []*Package) Forms {
 type example struct {
 	code  string
 	file  *snippet.File
-	scope *Scope
+	scope *scope.Scope
 	uses  map[string]int // how often each word stands for a value, outside the imports
 }
+
+func (e *example) sdkOf(m *model.Member) python.SDK { return python.SDKOf(e.scope.PackageOf(m).SDK) }

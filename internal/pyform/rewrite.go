@@ -64,7 +64,7 @@ func apply(code string, edits []edit) string {
 
 // class is the class that a resource or a function takes for an object type. Its name is "" if there is none.
 func (r *rewriter) class(object *model.Member, takenBy taker) class {
-	sdk := r.scope.packageOf(object).sdk
+	sdk := r.sdkOf(object)
 	return class{module: sdk.Module(object), name: sdk.InputClass(object, takenBy.kind)}
 }
 
@@ -115,7 +115,7 @@ func (r *rewriter) canBeDicts(g *group) bool {
 	return true
 }
 
-func (r *rewriter) takesDicts(m *model.Member) bool { return r.scope.packageOf(m).sdk.TakesDicts(m) }
+func (r *rewriter) takesDicts(m *model.Member) bool { return r.sdkOf(m).TakesDicts(m) }
 
 // isTypedAsDict reports whether a class would still be told from the other variants of its union as a dict.
 func (r *rewriter) isTypedAsDict(object *match.Value) bool {
@@ -161,7 +161,7 @@ var (
 // respell changes the brackets, the keys and the separators of one object.
 func (r *rewriter) respell(object *match.Value, opening string, to spelling) {
 	node := object.Node
-	sdk := r.scope.packageOf(object.Member).sdk
+	sdk := r.sdkOf(object.Member)
 	r.replace(snippet.Span{Start: node.Start, End: node.Open + 1}, opening)
 	for _, item := range object.Items {
 		if item.Field == nil {

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/docgen/docgen/internal/snippet"
+	"github.com/docgen/docgen/internal/snippet/scope"
 )
 
 // countUses counts the words that may stand for a variable or an imported name. It may count too many,
@@ -27,7 +28,7 @@ func countUsesIn(node *snippet.Node, uses map[string]int) {
 			uses[word]++
 		}
 	} else if node.Kind != snippet.String && node.Text != "" {
-		uses[firstWord(node.Text)]++
+		uses[scope.FirstWord(node.Text)]++
 	}
 	for _, item := range node.Items {
 		// The keyword in f(name=1) is not a use of the variable name.

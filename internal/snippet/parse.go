@@ -1,6 +1,9 @@
 package snippet
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Parse reads code. It never fails: what it cannot read becomes Expression and Broken nodes.
 func Parse(code string, syntax *Syntax) *File {
@@ -41,6 +44,29 @@ func (p *parser) accept(text string) bool {
 	}
 	p.position++
 	return true
+}
+
+// acceptAll takes a run of tokens, or takes nothing.
+func (p *parser) acceptAll(texts ...string) bool {
+	start := p.position
+	for _, text := range texts {
+		if !p.accept(text) {
+			p.position = start
+			return false
+		}
+	}
+	return true
+}
+
+// importedName takes a dotted name, and an alias after one of the marks.
+func (p *parser) importedName(marks ...string) ImportedName {
+	name := ImportedName{Span: p.peek().Span}
+	name.Name = p.dottedName()
+	if slices.ContainsFunc(marks, p.accept) {
+		name.Alias = p.dottedName()
+	}
+	name.End = p.end()
+	return name
 }
 
 // end is the offset after the last token that was taken.
@@ -113,8 +139,11 @@ var leafKinds = [...]Kind{
 
 // term takes at least one token.
 func (p *parser) term() *Node {
+	isNew := p.skipPrefixes()
 	first := p.peek()
 	switch {
+	case isNew && first.is("{"):
+		return p.brackets(&Node{Span: first.Span, Text: unnamedClass})
 	case first.kind == openToken:
 		return p.brackets(&Node{Span: first.Span})
 	case first.kind == wordToken, first.is(".") && p.tokens[p.position+1].kind == wordToken:
@@ -139,7 +168,7 @@ func (p *parser) nameOrCall() *Node {
 		node.Kind = Call
 		p.brackets(node)
 	}
-	return node
+	return p.literalAfter(node)
 }
 
 // brackets reads from an opening bracket to its partner, into node.
@@ -165,6 +194,10 @@ func (p *parser) brackets(node *Node) *Node {
 		}
 	}
 	p.depth--
+	hasNoKeys := len(node.Items) > 0 && !slices.ContainsFunc(node.Items, func(item Item) bool { return item.Key != nil })
+	if node.Kind == Dict && p.syntax.hasClassLiterals && hasNoKeys {
+		node.Kind = List
+	}
 	p.demote(node, separator)
 	partner := strings.Index(openingBrackets, open.text)
 	if p.peek().kind == endToken || p.next().text[0] != closingBrackets[partner] {
@@ -186,24 +219,24 @@ func (p *parser) skipBrackets() {
 }
 
 // endsItem holds for an elision on a line of its own too, as authors put no commas around those.
-func endsItem(t *token) bool {
-	return t.kind == closeToken || t.kind == endToken || t.is(",") || t.kind == elisionToken && t.startsLine
+func (p *parser) endsItem(t *token) bool {
+	return t.kind == closeToken || t.kind == endToken || t.is(",") || t.startsLine && (t.kind == elisionToken || p.syntax.linesEndItems)
 }
 
 func (p *parser) item(separator string) Item {
 	if p.peek().kind == elisionToken {
 		return Item{Value: p.term()}
 	}
-	first := p.expression(func(t *token) bool { return endsItem(t) || t.is(separator) })
+	first := p.expression(func(t *token) bool { return p.endsItem(t) || t.is(separator) })
 	if !p.peek().is(separator) {
 		return Item{Value: first}
 	}
 	mark := p.next()
 	item := Item{Key: first, Separator: mark.Start}
-	if endsItem(p.peek()) {
+	if p.endsItem(p.peek()) {
 		item.Value = &Node{Span: Span{mark.End, mark.End}, Kind: Broken}
 	} else {
-		item.Value = p.expression(endsItem)
+		item.Value = p.expression(p.endsItem)
 	}
 	return item
 }
@@ -219,11 +252,14 @@ func (p *parser) demote(node *Node, separator string) {
 		if item.Value.Kind != Expression || item.Value.Open != 0 {
 			continue
 		}
+		hasQuestion := false // The colon of a ? b : c separates no key.
 		for _, part := range item.Value.Items {
 			switch {
+			case part.Value.Text == "?":
+				hasQuestion = true
 			case part.Value.Kind == Name && part.Value.Text == p.syntax.loopWord:
 				node.Kind = Expression
-			case part.Value.Kind == Expression && part.Value.Text == separator:
+			case part.Value.Kind == Expression && part.Value.Text == separator && separator != "" && !hasQuestion:
 				node.Kind = Broken
 				return
 			}

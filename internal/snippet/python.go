@@ -28,8 +28,11 @@ func readPythonImport(p *parser) (Import, bool) {
 	}
 	parenthesized := p.accept("(")
 	for parenthesized || !p.peek().startsLine {
-		name, ok := readPythonImportedName(p)
-		if !ok {
+		name := ImportedName{Span: p.peek().Span, Name: "*"}
+		if !p.accept("*") {
+			name = p.importedName("as")
+		}
+		if name.Name == "" {
 			break
 		}
 		statement.Names = append(statement.Names, name)
@@ -42,18 +45,4 @@ func readPythonImport(p *parser) (Import, bool) {
 	}
 	statement.End = p.end()
 	return statement, true
-}
-
-func readPythonImportedName(p *parser) (ImportedName, bool) {
-	name := ImportedName{Span: p.peek().Span}
-	if p.accept("*") {
-		name.Name = "*"
-		return name, true
-	}
-	name.Name = p.dottedName()
-	if p.accept("as") {
-		name.Alias = p.dottedName()
-	}
-	name.End = p.end()
-	return name, name.Name != ""
 }

@@ -48,6 +48,9 @@ func scan(code string, syntax *Syntax) []token {
 			at += lineLength(rest) + 1
 		case strings.HasPrefix(rest, syntax.lineComment):
 			at += lineLength(rest)
+		case syntax.hasBlockComments && strings.HasPrefix(rest, "/*"):
+			_, after, _ := strings.Cut(rest[len("/*"):], "*/")
+			at = len(code) - len(after)
 		default:
 			next, length := scanToken(rest, syntax)
 			next.Span, next.startsLine = Span{at, at + length}, startsLine
@@ -66,18 +69,17 @@ func scanToken(text string, syntax *Syntax) (token, int) {
 			return token{kind: elisionToken, text: elision}, len(elision)
 		}
 	}
-	length := 0
+	prefixed := strings.TrimLeft(text[:min(len(text), maxStringPrefix)], syntax.stringPrefixes)
+	prefixLength := min(len(text), maxStringPrefix) - len(prefixed)
+	for _, q := range syntax.quotes {
+		if strings.HasPrefix(text[prefixLength:], q.mark) {
+			return scanString(text, prefixLength, q, syntax)
+		}
+	}
+	kind, length := markToken, 0
 	for length < len(text) && IsWordByte(text[length]) {
 		length++
 	}
-	if length <= 2 && strings.Trim(text[:length], syntax.stringPrefixes) == "" {
-		for _, q := range syntax.quotes {
-			if strings.HasPrefix(text[length:], q.mark) {
-				return scanString(text, length, q, syntax)
-			}
-		}
-	}
-	kind := markToken
 	switch first := text[0]; {
 	case '0' <= first && first <= '9':
 		kind = numberToken
@@ -90,7 +92,7 @@ func scanToken(text string, syntax *Syntax) (token, int) {
 		kind, length = openToken, 1
 	case strings.IndexByte(closingBrackets, first) >= 0:
 		kind, length = closeToken, 1
-	case first != ',' && strings.HasPrefix(text[1:], "="):
+	case first != ',' && strings.HasPrefix(text[1:], "="), strings.HasPrefix(text, "=>"):
 		length = 2 // An operator such as == or := is not the = of a keyword.
 	default:
 		length = 1
@@ -100,13 +102,13 @@ func scanToken(text string, syntax *Syntax) (token, int) {
 
 func scanString(text string, prefixLength int, q quote, syntax *Syntax) (token, int) {
 	kind := stringToken
-	if strings.ContainsAny(text[:prefixLength], syntax.templatePrefix) {
+	if q.isTemplate || strings.ContainsAny(text[:prefixLength], syntax.templatePrefix) {
 		kind = templateToken
 	}
 	start := prefixLength + len(q.mark)
 	for at := start; at < len(text); at++ {
 		switch {
-		case text[at] == '\\':
+		case text[at] == '\\' && !q.isRaw:
 			at++
 		case text[at] == '\n' && !q.multiline:
 			return token{kind: unclosedToken}, at
@@ -116,6 +118,8 @@ func scanString(text string, prefixLength int, q quote, syntax *Syntax) (token, 
 	}
 	return token{kind: unclosedToken}, len(text)
 }
+
+const maxStringPrefix = 2
 
 const openingBrackets, closingBrackets = "([{", ")]}"
 

@@ -11,6 +11,9 @@ const MaxDepth = 100
 // Span is a range of bytes of the code.
 type Span struct{ Start, End int }
 
+// Reader reads code in one language.
+type Reader func(code string) *File
+
 // File is one piece of written code.
 type File struct {
 	Imports    []Import
@@ -27,7 +30,7 @@ type Import struct {
 // ImportedName is one entry of an import, such as "pulumi_aws as aws".
 type ImportedName struct {
 	Span
-	Name  string // may be dotted; "*" for all of a module's names
+	Name  string // a module's path, or a name in From; "*" for all of that module's names
 	Alias string // "" if there is none
 }
 
@@ -51,7 +54,7 @@ const (
 	Null                   // the language's absent value
 	Call                   // Text is the dotted name that is called; Items are the arguments
 	List                   // Items have no keys
-	Dict                   // any literal of keys and values in braces
+	Dict                   // keys and values: a literal, or a chain of builder calls; Text is its class, if it names one
 	Elision                // "..."
 	Broken                 // brackets or quotes that do not pair, or entries that run together
 )

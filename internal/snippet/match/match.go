@@ -12,6 +12,11 @@ import (
 type Names interface {
 	// Callee returns what a dotted name calls. Its Member is nil if that is unknown.
 	Callee(name string) Callee
+	// Inputs returns the node whose items are a call's inputs: the call itself, or a literal among its
+	// arguments. It returns nil if there is none to read.
+	Inputs(call *snippet.Node, callee Callee) *snippet.Node
+	// Key returns the name that an item of a node spells out. It reports false if the name is computed.
+	Key(node *snippet.Node, item snippet.Item) (string, bool)
 	// Field returns the field that a keyword or a key names, or nil.
 	Field(of Callee, key string) *model.Field
 	// External returns the member of another package that a reference names, or nil.
@@ -53,8 +58,9 @@ type Value struct {
 	Type *model.Type
 	// Callee is set where the node is a call or a literal of a member.
 	Callee
-	// Items has one entry for each of the node's items, where the node is that of a member, or a list
-	// or a map that fits Type. Elsewhere it is nil.
+	// Holder is the node that has the member's fields as its items. It may be nil.
+	Holder *snippet.Node
+	// Items has one entry for each item of Holder, or of a list or a map that fits Type. Elsewhere it is nil.
 	Items []Item
 }
 
@@ -93,7 +99,7 @@ func (w *walker) value(node *snippet.Node, expected *model.Type) *Value {
 	case variant == nil:
 		w.untyped(v)
 	case variant.Kind == model.Object:
-		v.Callee = Callee{Member: variant.Member, Role: Object}
+		v.Callee, v.Holder = Callee{Member: variant.Member, Role: Object}, node
 		w.fields(v)
 	default:
 		v.Items = make([]Item, len(node.Items))
@@ -106,30 +112,45 @@ func (w *walker) value(node *snippet.Node, expected *model.Type) *Value {
 
 // untyped looks for calls of members in a value of which the schema says nothing.
 func (w *walker) untyped(v *Value) {
+	var holder *snippet.Node
 	if v.Node.Kind == snippet.Call {
-		v.Callee = w.names.Callee(v.Node.Text)
+		holder = w.call(v)
 	}
-	if v.Member == nil {
-		for _, item := range v.Node.Items {
-			w.value(item.Value, nil)
-		}
+	if holder == v.Node {
 		return
 	}
-	// Where a class of the wrong type stands, the call speaks for itself and Type no longer applies.
-	call := &Value{Node: v.Node, Callee: v.Callee}
-	if v.Type == nil {
-		call = v
-	} else {
-		v.Callee = Callee{}
+	for _, item := range v.Node.Items {
+		if item.Key != nil && len(item.Key.Items) > 0 {
+			w.value(item.Key, nil)
+		}
+		if item.Value != holder {
+			w.value(item.Value, nil)
+		}
 	}
-	w.calls = append(w.calls, call)
-	w.fields(call)
+}
+
+// call adds a call of a member to the calls, and returns the node that it has walked for the inputs, if any.
+func (w *walker) call(v *Value) *snippet.Node {
+	callee := w.names.Callee(v.Node.Text)
+	if callee.Member == nil {
+		return nil
+	}
+	// Where a class of the wrong type stands, the call speaks for itself, and the value stays untyped.
+	if v.Type != nil {
+		v = &Value{Node: v.Node}
+	}
+	v.Callee, v.Holder = callee, w.names.Inputs(v.Node, callee)
+	w.calls = append(w.calls, v)
+	if v.Holder != nil {
+		w.fields(v)
+	}
+	return v.Holder
 }
 
 func (w *walker) fields(v *Value) {
-	v.Items = make([]Item, len(v.Node.Items))
-	for i, item := range v.Node.Items {
-		field := w.field(v.Callee, v.Node, item)
+	v.Items = make([]Item, len(v.Holder.Items))
+	for i, item := range v.Holder.Items {
+		field := w.field(v.Callee, v.Holder, item)
 		var expected *model.Type
 		if field != nil {
 			expected = field.Type
@@ -139,12 +160,9 @@ func (w *walker) fields(v *Value) {
 }
 
 func (w *walker) field(of Callee, node *snippet.Node, item snippet.Item) *model.Field {
-	keyKind := snippet.String
-	if node.Kind == snippet.Call {
-		keyKind = snippet.Name
-	}
-	if item.Key == nil || item.Key.Kind != keyKind {
+	key, ok := w.names.Key(node, item)
+	if !ok {
 		return nil
 	}
-	return w.names.Field(of, item.Key.Text)
+	return w.names.Field(of, key)
 }

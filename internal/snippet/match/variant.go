@@ -20,6 +20,10 @@ func (w *walker) variant(node *snippet.Node, expected *model.Type) *model.Type {
 		if node.Kind == snippet.List {
 			return expected
 		}
+		// C# converts one object to a list, and Java's builders and HCL's blocks take elements one by one.
+		if node.Kind == snippet.Dict && node.Text != "" && expected.Elem.Kind == model.Object {
+			return expected.Elem
+		}
 	case model.Map:
 		if node.Kind == snippet.Dict {
 			return expected
