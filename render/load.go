@@ -62,7 +62,6 @@ func (l *Loader) Load(ctx context.Context, cfg *Config) (*Site, error) {
 	}
 	s := newSite(cfg, pages)
 	s.report(problems...)
-	s.addContentFiles()
 	s.addRedirects()
 	s.addTheme()
 	s.addNavigation()

@@ -17,7 +17,7 @@ type anchorSet map[string]bool
 // claim returns an id for a name that nothing else on the page has.
 func (taken anchorSet) claim(prefix, name string) string {
 	base := prefix + strings.Map(anchorRune, name)
-	if base == "" || IsReservedID(base) || taken[base] {
+	if base == "" || IsReservedID(base) || base == HeadingImport || base == HeadingExamples || taken[base] {
 		base = "field-" + base
 	}
 	id := base
@@ -32,7 +32,10 @@ func (taken anchorSet) claim(prefix, name string) string {
 // its own name where it can, so that "#spec.replicas" reads as a path.
 func placeAnchors(p *Package) {
 	for m := range p.Members() {
-		taken := anchorSet{HeadingImport: true, HeadingExamples: true, idAnchor: m.ID != nil}
+		taken := make(anchorSet, len(m.Inputs)+len(m.Outputs)+len(m.State)+len(m.Fields)+len(m.Values))
+		if m.ID != nil {
+			taken[idAnchor] = true
+		}
 		for f := range m.pageFields() {
 			f.Anchor = taken.claim(anchorPrefixes[f.Side], f.Name)
 		}
