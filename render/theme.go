@@ -26,17 +26,12 @@ type theme struct {
 	editing func() editing
 }
 
-func (t *theme) execute(dst []byte, name string, data *Page) ([]byte, error) {
-	data.OutlineLinks = outlineLinks(data.Outline)
-	return t.Execute(dst, name, data)
-}
-
 // addTheme loads the theme, and adds its files.
 func (s *Site) addTheme() {
 	loaded, problems := sitetheme.Load(s.cfg, sitetheme.Options{Languages: s.themeLanguages(), AssetDir: reference.AssetDir})
 	s.report(problems...)
 	s.theme = &theme{Theme: loaded, packages: s.packageInfos(), editing: sync.OnceValue(s.findEditing)}
-	s.addContentFiles()
+	s.addUsedFiles()
 	for name, content := range loaded.Assets {
 		s.addFile(name, fixed(content))
 	}

@@ -104,12 +104,12 @@ function explainUnfinishedPath(entry, rest) {
 
 /** @param {string} id */
 function explainMissingField(id) {
-  const isMemberPage = document.querySelector("main[data-token]") !== null;
-  if (!isMemberPage || id === "top") return undefined;
+  const [memberPage] = all("main[data-token]");
+  if (!memberPage || id === "top") return undefined;
   const note = infoNote(`${thisVersion()} is no field or section ${quoted(id)} on this page.`);
   note.classList.add("unfound");
   showPageNote(note);
-  return note;
+  return memberPage;
 }
 
 /**
