@@ -60,6 +60,14 @@ func (b *Base) Location(m *model.Member) Location {
 // Name is the member's unqualified name.
 func (b *Base) Name(m *model.Member) string { return b.Location(m).Name }
 
+// MainName is the member's Name, unless it is a function that has only its Output form.
+func (b *Base) MainName(m *model.Member) string {
+	if m.OutputOnly && m.Receiver == nil && !slices.Contains(b.printer.Calls(m), Direct) {
+		return b.printer.OtherNames(m)[0].Text
+	}
+	return b.Name(m)
+}
+
 // EnumName is the name of the enum's member for a value, or "" where the language has none.
 func (b *Base) EnumName(m *model.Member, v *model.EnumValue) string {
 	return b.enumNames.Get(v, func(v *model.EnumValue) string {

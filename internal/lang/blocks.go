@@ -17,8 +17,6 @@ func (s *sdk) Blocks(m *model.Member) []Block {
 		return s.printer.Definitions(m)
 	case m.Receiver != nil:
 		return []Block{s.signature(AnyForm, func(w *Writer) { s.printer.(MethodPrinter).WriteMethod(w, m) })}
-	case m.Kind == model.KindFunction && len(s.printer.Calls(m)) == 0:
-		return nil
 	}
 	var blocks []Block
 	examples := s.examples(m)

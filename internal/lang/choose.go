@@ -116,8 +116,20 @@ func (b *builder) variant(union *model.Type, given any) *model.Type {
 
 // chooseEnumValue prefers the given scalar, then a value that is not deprecated, then one that is not empty.
 func chooseEnumValue(enum *model.Member, given any) *model.EnumValue {
-	rank := func(v *model.EnumValue) int { return score(isSameValue(v.Value, given), !v.Deprecated, v.Value != "") }
-	return slices.MaxFunc(enum.Values, func(x, y *model.EnumValue) int { return rank(x) - rank(y) })
+	preferences := []func(*model.EnumValue) bool{
+		func(v *model.EnumValue) bool { return isSameValue(v.Value, given) },
+		func(v *model.EnumValue) bool { return !v.Deprecated && v.Value != "" },
+		func(v *model.EnumValue) bool { return !v.Deprecated },
+	}
+	if given == nil {
+		preferences = preferences[1:]
+	}
+	for _, isPreferred := range preferences {
+		if i := slices.IndexFunc(enum.Values, isPreferred); i >= 0 {
+			return enum.Values[i]
+		}
+	}
+	return enum.Values[0]
 }
 
 func isSameValue(a, b any) bool { return model.PlainValue(a) == model.PlainValue(b) }
@@ -136,7 +148,7 @@ func score(merits ...bool) int {
 
 // fits reports whether a schema's default or constant is a value of the type.
 func fits(t *model.Type, scalar any) bool {
-	if t.Kind == model.Enum {
+	if t.Kind == model.Enum && scalar != nil {
 		return slices.ContainsFunc(t.Member.Values, func(v *model.EnumValue) bool { return isSameValue(v.Value, scalar) })
 	}
 	switch scalar := scalar.(type) {

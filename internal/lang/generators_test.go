@@ -47,6 +47,7 @@ func TestWhatTheGeneratorsMake(t *testing.T) {
 		{"named result", java.ID, result, []string{"Output<?>", "!outputs.Lid"}},
 		{"result that clashes", java.ID, `"functions": {"p:index:get": {"outputs": {"properties": {"a": {"type": "string"}}}}},
 			"types": {"p:index:GetResult": {"type": "object"}}`, []string{"Output<GetInvokeResult>"}},
+		{"no direct form", python.ID, `"functions": {"p:index:list": {"plain": false, "outputs": {"type": "string"}}}`, []string{"p.list_output (list_output)"}},
 		{"no direct form", csharp.ID, `"functions": {"p:index:get": {"plain": false, "outputs": {"type": "string"}}}`, []string{"InvokeAsync"}},
 		{"plain result of a method", csharp.ID, `"resources": {"p:index:R": {"isComponent": true, "methods": {"m": "p:index:R/m"}}},
 			"functions": {"p:index:R/m": {"inputs": {"properties": {"__self__": {"$ref": "#/resources/p:index:R"}}}, "outputs": {"type": "string", "plain": true}}}`,

@@ -40,6 +40,8 @@ func (b *Base) findKnowledge(m *model.Member) Knowledge {
 	switch {
 	case isHandWritten(m) || !b.Has(m):
 		return KnowsNothing
+	case m.Kind == model.KindFunction && m.Receiver == nil && len(b.printer.Calls(m)) == 0:
+		return KnowsNothing
 	case m.Kind == model.KindType && b.UsedAs(m, fromOverlay) && !b.UsedAs(m, fromGenerated):
 		return KnowsNothing // Hand-written code need not take the classes that a generator makes for it.
 	}

@@ -39,6 +39,7 @@ type Namer interface {
 	PackageNames() []Name
 	QualifiedName(m *model.Member, form Form) string
 	// OtherNames lists the names of a resource, a function or an object type, beside the one from Locate.
+	// A function's Output form comes first, if it has a name of its own.
 	OtherNames(m *model.Member) []Name
 	FieldName(f *model.Field) string
 	// NameEnumValue names a value of an enum, or returns "". Base.EnumName remembers its answers.

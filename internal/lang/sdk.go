@@ -40,7 +40,7 @@ func (s *sdk) Name(m *model.Member) string {
 	if !s.Generates(m) {
 		return m.Name
 	}
-	return s.Base.Name(m)
+	return s.MainName(m)
 }
 
 func (s *sdk) QualifiedName(m *model.Member) string { return s.QualifiedNameIn(m, ClassForm) }
@@ -50,7 +50,7 @@ func (s *sdk) QualifiedNameIn(m *model.Member, form Form) string {
 		return ""
 	}
 	if m.Receiver != nil {
-		return s.printer.QualifiedName(m.Receiver, form) + "." + s.Base.Name(m)
+		return s.printer.QualifiedName(m.Receiver, form) + "." + s.MainName(m)
 	}
 	return s.printer.QualifiedName(m, form)
 }
@@ -62,7 +62,7 @@ func (s *sdk) Names(m *model.Member) []string {
 	var names []string
 	others := s.otherNames(m)
 	if !IsObject(m) || len(others) == 0 {
-		names = append(names, s.Base.Name(m))
+		names = append(names, s.MainName(m))
 	}
 	for _, name := range others {
 		if !slices.Contains(names, name.Text) {
@@ -91,7 +91,7 @@ func (s *sdk) MemberNames(m *model.Member) []Name {
 	}
 	// Programs know an object type only by the names of its classes.
 	if !IsObject(m) {
-		names = append(names, Name{"name", s.Base.Name(m)})
+		names = append(names, Name{"name", s.MainName(m)})
 	}
 	return append(names, s.otherNames(m)...)
 }

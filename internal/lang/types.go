@@ -1,10 +1,6 @@
 package lang
 
-import (
-	"slices"
-
-	"github.com/docgen/docgen/internal/model"
-)
+import "github.com/docgen/docgen/internal/model"
 
 // TypePrinter spells types, one level at a time.
 type TypePrinter interface {
@@ -52,10 +48,12 @@ func (b *Base) Spelled(t *model.Type, u Use) *model.Type {
 
 func (b *Base) withDistinctVariants(t *model.Type) *model.Type {
 	union := *t
-	union.Options = nil
+	union.Options = make([]*model.Type, 0, len(t.Options))
+	seen := map[string]bool{}
 	for _, variant := range t.Options {
 		variant = b.Resolve(variant)
-		if !slices.ContainsFunc(union.Options, func(seen *model.Type) bool { return seen.String() == variant.String() }) {
+		if spelling := variant.String(); !seen[spelling] {
+			seen[spelling] = true
 			union.Options = append(union.Options, variant)
 		}
 	}

@@ -47,7 +47,7 @@ func (p *printer) packageName(m *model.Member) string {
 }
 
 func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string {
-	name := p.packageName(m) + "." + p.Name(m)
+	name := p.packageName(m) + "." + p.MainName(m)
 	if p.UsedAs(m, p.ArgsUsage()) {
 		return name + "Args"
 	}

@@ -113,7 +113,7 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 	switch v.Type.Kind {
 	case model.Array:
 		w.Open("[", "]")
-	case model.Map, model.JSON:
+	case model.Map:
 		openMap(w, v)
 	case model.Object:
 		w.Open("{", "}")
@@ -121,23 +121,20 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 		w.Text(p.Name(v.Step.Member), ".", label(v.Step))
 	case model.Asset, model.Archive:
 		w.CallWith(strings.ToLower(v.FileClass()), v.Scalar)
-	default:
+	default: // A JSON input gets a string too, because the host converts no object to one.
 		writeScalar(w, v.Scalar)
 	}
 	return lang.Use{InLiteral: !isBlock}
 }
 
 func openMap(w *lang.Writer, v *lang.Value) {
-	if v.Type.Kind == model.Map && len(v.Items) == 0 {
+	if len(v.Items) == 0 {
 		w.Text("{}")
 		return
 	}
 	w.Open("{ ", " }")
 	w.Quoted(lang.PlaceholderKey)
 	w.Text(" = ")
-	if v.Type.Kind == model.JSON {
-		writeScalar(w, v.Scalar)
-	}
 }
 
 func writeScalar(w *lang.Writer, scalar any) {

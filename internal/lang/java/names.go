@@ -3,6 +3,7 @@ package java
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -106,13 +107,19 @@ func (p *printer) class(m *model.Member, u lang.Use) lang.Location {
 		at.Name = className(cmp.Or(m.Module, m.Package.Name) + "Functions")
 	case m.IsEnum():
 		at.Module += ".enums"
-	case m.Kind == model.KindType && (u.Input || u.Config):
+	case m.Kind == model.KindType && (u.Input || u.Config && isNamedByConfig(m)):
 		at.Module += ".inputs"
 		at.Name += argsSuffix(m, u)
 	case m.Kind == model.KindType:
 		at.Module += ".outputs"
 	}
 	return at
+}
+
+// isNamedByConfig reports whether a configuration key has the type itself. Its class then lies among the inputs,
+// and those of its fields among the outputs.
+func isNamedByConfig(m *model.Member) bool {
+	return slices.ContainsFunc(m.UsedBy, func(use model.Use) bool { return use.Field != nil && use.Field.Side == model.SideConfig })
 }
 
 // argsSuffix ends the name of an object's class where its fields take Outputs.

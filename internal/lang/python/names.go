@@ -125,7 +125,7 @@ func (p *printer) QualifiedName(m *model.Member, form lang.Form) string {
 	qualifier := func(m *model.Member) string { return alias(m.Package) + "." + lang.WithDot(p.Location(m).Module) }
 	switch u := p.ObjectUse(m); {
 	case !lang.IsObject(m):
-		return qualifier(m) + p.Name(m)
+		return qualifier(m) + p.MainName(m)
 	case u.Input && form == lang.DictForm && p.hasDicts(m):
 		return qualifier(m) + p.class(m, u) + dictSuffix
 	case u.Input:

@@ -8,6 +8,9 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
+// maxComparedVariants bounds the comparison of each variant with each other. A wider output is shown as Any.
+const maxComparedVariants = 250
+
 // Narrow keeps the union of an output only if the SDK can tell its variants apart by a value alone.
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	if u.Input {
@@ -16,7 +19,7 @@ func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	if primitive := p.RelaxedEnum(union); primitive != nil {
 		return primitive
 	}
-	if p.canTellApart(union.Options) {
+	if len(union.Options) <= maxComparedVariants && p.canTellApart(union.Options) {
 		return union
 	}
 	return cmp.Or(union.Elem, lang.AnyType)

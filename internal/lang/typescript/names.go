@@ -65,7 +65,7 @@ func typesNamespace(u lang.Use) string {
 func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string {
 	module := lang.WithDot(p.Location(m).Module)
 	if !lang.IsObject(m) {
-		return alias(m.Package) + "." + module + p.Name(m)
+		return alias(m.Package) + "." + module + p.MainName(m)
 	}
 	u := p.ObjectUse(m)
 	return alias(m.Package) + "." + typesNamespace(u) + module + p.class(m, u)
