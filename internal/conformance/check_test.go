@@ -18,6 +18,9 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
+// generator is the name that generated SDKs give as their author's.
+const generator = "docgen"
+
 // toolchain is all that differs between languages.
 type toolchain struct {
 	id lang.ID

@@ -14,37 +14,6 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-// A claim is a line of code that compiles only if the SDK has something under the name and the
-// type that a page shows. A prover writes claims in one language. It makes the names in a shown type
-// whole as a reader would: one without a qualifier belongs to the member's own module.
-type prover interface {
-	grammar() grammar
-	// wrongType is a type that exists, and that no SDK uses.
-	wrongType() string
-	// scope names the program that takes the claims about a class.
-	scope(m *model.Member, class string) string
-	// frame returns what stands before and after the claims of a scope.
-	frame(scope string) (head, foot string)
-	// outputClass makes the unqualified name of an object type's output class whole.
-	outputClass(m *model.Member, name string) string
-	// classIn makes the name of a class in a member's signature whole.
-	classIn(m *model.Member, name string) string
-
-	// These return claims. Each "§" in one becomes a name that nothing else has.
-	typeName(m *model.Member, name string) string
-	enumMember(m *model.Member, name string) string
-	field(f shownField) string
-	signature(m *model.Member, s signature, code lang.Code) string
-}
-
-// shownField is a field as a page shows it.
-type shownField struct {
-	*model.Field
-	class, name string
-	typ         lang.Code
-	isOutput    bool
-}
-
 // claimWriter walks over all that pages show of a package, and sorts the claims into programs.
 type claimWriter struct {
 	*project
@@ -56,7 +25,7 @@ type claimWriter struct {
 func claimsBy(newProver func(*project) prover) func(*project) []program {
 	return func(p *project) []program {
 		w := &claimWriter{project: p, prover: newProver(p), scopes: map[string][]*part{}}
-		outputClasses := outputClasses(p)
+		outputClasses := w.outputClasses()
 		for m := range p.shownMembers() {
 			if m.Kind == model.KindType {
 				w.addType(m, outputClasses[m])
@@ -98,19 +67,15 @@ func (w *claimWriter) addType(m *model.Member, outputClass string) {
 			w.add(kindControl, m, class, "with a wrong member", w.prover.enumMember(m, name+"x"))
 		}
 	}
-	if outputClass != "" {
-		outputClass = w.prover.outputClass(m, outputClass)
-	}
 	for _, f := range m.Fields {
 		name := w.sdk.FieldName(f)
 		w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldType(f), isOutput: class == outputClass})
-		if typ := w.sdk.OutputType(f); typ != nil && outputClass != "" {
-			w.addField(shownField{Field: f, class: outputClass, name: name, typ: typ, isOutput: true})
+		if typ := w.sdk.OutputType(f); typ != nil {
+			// No output names a type that only configuration uses. Its one class is the one that is read.
+			w.addField(shownField{Field: f, class: cmp.Or(outputClass, class), name: name, typ: typ, isOutput: true})
 		}
 	}
-	if definer, ok := w.prover.(interface {
-		definitions(m *model.Member, block lang.Block) []string
-	}); ok {
+	if definer, ok := w.prover.(definitionProver); ok {
 		for _, block := range blocksWithRole(w.sdk.Blocks(m), lang.Definition) {
 			for _, claim := range definer.definitions(m, block) {
 				w.add(kindClaim, m, class, "definition "+block.Title, claim)
@@ -175,8 +140,12 @@ func (w *claimWriter) addInputs(fields []*model.Field, class string) {
 
 // addPositionalInputs claims a signature that is made of the listed inputs.
 func (w *claimWriter) addPositionalInputs(m *model.Member, s signature) {
-	code := slices.Concat(codeOf(w.sdk.Blocks(m))...)
+	var code lang.Code // whose tokens link the names in the signature
+	for _, block := range w.sdk.Blocks(m) {
+		code = append(code, block.Code...)
+	}
 	s.parameters = slices.Clone(s.parameters)
+	// Go's context comes before the inputs.
 	first := slices.IndexFunc(s.parameters, func(p parameter) bool { return p.typ != "*pulumi.Context" })
 	for i, f := range m.Inputs {
 		s.parameters[first+i].name, s.parameters[first+i].typ = w.sdk.FieldName(f), w.sdk.FieldType(f).String()
@@ -203,62 +172,34 @@ func (w *claimWriter) addField(f shownField) {
 	w.add(kindClaim, f.Owner, f.class, about, w.prover.field(f))
 
 	misnamed, mistyped := f, f
-	misnamed.name, mistyped.typ = "x"+strings.Trim(f.name, `"`), lang.Code{{Text: w.prover.wrongType()}}
-	if !isIdentifier(misnamed.name) {
-		misnamed.name = "misspelled"
-	}
+	misnamed.name, mistyped.typ = "misspelled", lang.Code{{Text: w.prover.wrongType()}}
 	w.add(kindControl, f.Owner, f.class, about+" with a wrong name", w.prover.field(misnamed))
+	// These kinds take any value in some languages.
 	if f.Type.Kind != model.Any && f.Type.Kind != model.JSON && f.Type.Kind != model.Union {
 		w.add(kindControl, f.Owner, f.class, about+" with a wrong type", w.prover.field(mistyped))
 	}
 }
 
-func isIdentifier(name string) bool { return !strings.ContainsFunc(name, isNotInIdentifier) }
-
-func codeOf(blocks []lang.Block) (all []lang.Code) {
-	for _, block := range blocks {
-		all = append(all, block.Code)
-	}
-	return all
-}
-
-// outputClasses finds the unqualified names by which the types of outputs call object types.
-func outputClasses(p *project) map[*model.Member]string {
+// outputClasses finds the classes by which the types of outputs name object types.
+func (w *claimWriter) outputClasses() map[*model.Member]string {
 	classes := map[*model.Member]string{}
 	note := func(code lang.Code) {
 		for _, token := range code {
-			if token.Member != nil {
-				classes[token.Member] = lastName(token.Text)
+			if token.Member != nil && token.Member.Kind == model.KindType && classes[token.Member] == "" {
+				classes[token.Member] = w.prover.outputClass(token.Member, lastName(token.Text))
 			}
 		}
 	}
-	for m := range p.shownMembers() {
+	for m := range w.shownMembers() {
 		for _, f := range m.Outputs {
-			note(p.sdk.FieldType(f))
+			note(w.sdk.FieldType(f))
 		}
 		for _, f := range m.Fields {
-			note(p.sdk.OutputType(f))
+			note(w.sdk.OutputType(f))
 		}
 		if m.Returns != nil {
-			note(p.sdk.ResultType(m))
+			note(w.sdk.ResultType(m))
 		}
 	}
 	return classes
-}
-
-// owner is the resource of a method, and any other member itself.
-func owner(m *model.Member) *model.Member { return cmp.Or(m.Receiver, m) }
-
-// rootImports returns the lines that import the project's package, first, and those that it needs.
-func (p *project) rootImports() []string {
-	var lines []string
-	for i, sdk := range append([]lang.SDK{p.sdk}, p.needed...) {
-		for m := range p.withNeeds()[i].pkg.Members() {
-			if m.Kind != model.KindType && sdk.Generates(m) {
-				lines = append(lines, sdk.Import(m).String())
-				break
-			}
-		}
-	}
-	return lines
 }

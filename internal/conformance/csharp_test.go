@@ -38,6 +38,7 @@ func compileCSharp(t *testing.T, root string, projects []*project) string {
 		if err != nil || len(matches) == 0 {
 			t.Fatalf("the .NET SDK of %s has no %s", dotnet, pattern)
 		}
+		// Of several versions the newest is taken, and 10 sorts after 9 by its length.
 		return slices.MaxFunc(matches, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a, b)) })
 	}
 	roslyn, framework := find("sdk/*/Roslyn/bincore"), find("packs/Microsoft.NETCore.App.Ref/*/ref/net*")
@@ -47,9 +48,12 @@ func compileCSharp(t *testing.T, root string, projects []*project) string {
 		must(t, os.Symlink(filepath.Join(roslyn, name), filepath.Join(root, name)))
 		references = append(references, filepath.Join(roslyn, name))
 	}
+	files{"Check.runtimeconfig.json": []byte(`{"runtimeOptions": {
+		"framework": {"name": "Microsoft.NETCore.App", "version": "10.0.0"}, "rollForward": "LatestMajor",
+		"configProperties": {"System.GC.Concurrent": false, "System.Runtime.TieredPGO": false}}}`)}.write(t, root)
 	output := run(t, root, dotnet, filepath.Join(roslyn, "csc.dll"), "-nologo", "-out:Check.dll",
 		"-reference:"+strings.Join(references, ","), testdata("csharp/Check.cs"))
-	command := []string{dotnet, "exec", "--runtimeconfig", filepath.Join(roslyn, "csc.runtimeconfig.json"), "Check.dll", testdata("csharp/Runtime.cs"), framework}
+	command := []string{dotnet, "Check.dll", testdata("csharp/Runtime.cs"), framework}
 	return output + run(t, root, append(command, folders(projects)...)...)
 }
 

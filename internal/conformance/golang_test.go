@@ -51,7 +51,7 @@ func installGo(t *testing.T, s *subject, sdk files) files {
 	return sdk.moved(root, "sdk/"+cmp.Or(info.ImportBasePath, gogen.ExtractImportBasePath(pkg.Reference())), ".go")
 }
 
-// compileGo uses the type checker of go vet. It reads only an SDK's declarations, which takes
+// compileGo uses go/types. It reads only an SDK's declarations, which takes
 // seconds where compiling one takes minutes.
 func compileGo(t *testing.T, _ string, projects []*project) string {
 	const runtimePath = "github.com/pulumi/pulumi/sdk/v3/go/"

@@ -104,24 +104,6 @@ func (j javaProver) classIn(m *model.Member, name string) string {
 	return name
 }
 
-// linked returns the type or resource that a name in some code links to, or nil.
-func (p *project) linked(code lang.Code, name string) *model.Member {
-	for _, token := range code {
-		if token.Text != name {
-			continue
-		}
-		for _, other := range p.needs {
-			if token.Ref != nil && token.Ref.Package == other.pkg.Name {
-				return other.pkg.Member(token.Ref.Kind, token.Ref.Token)
-			}
-		}
-		if token.Member != nil && token.Member.Kind != model.KindFunction {
-			return token.Member
-		}
-	}
-	return nil
-}
-
 // whole gives each simple name in a type its package. objects says whether they are "inputs" or "outputs".
 func (j javaProver) whole(m *model.Member, typ string, code lang.Code, objects string) string {
 	return replaceNames(typ, func(_, name string) string {

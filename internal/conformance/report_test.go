@@ -34,8 +34,8 @@ func report(t *testing.T, projects []*project) {
 			t.Errorf("%s: %d more faults", p.name, len(faults)-*maxFaults)
 		}
 	}
-	if checked == 0 {
-		t.Error("no package was checked")
+	if tallies[kindControl].all == 0 {
+		t.Error("no control shows that the compiler did its work")
 	}
 	summary := fmt.Sprintf("%d packages", checked)
 	for _, kind := range []partKind{kindExample, kindClaim, kindControl} {

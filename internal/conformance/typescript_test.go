@@ -33,8 +33,6 @@ var typescriptToolchain = toolchain{
 	compile: compileTypeScript,
 }
 
-const generator = "docgen"
-
 func installTypeScript(t *testing.T, _ *subject, sdk files) files {
 	var manifest struct{ Name string }
 	must(t, json.Unmarshal(sdk["package.json"], &manifest))
@@ -57,15 +55,6 @@ type typescriptProver struct {
 	imports []string
 	// aliases are the names that the imports declare. The package's own is first.
 	aliases []string
-}
-
-var importAlias = regexp.MustCompile(`import (?:\* as |\S+ as )?(\w+)`)
-
-func importAliases(imports []string) (aliases []string) {
-	for _, line := range imports {
-		aliases = append(aliases, importAlias.FindStringSubmatch(line)[1])
-	}
-	return aliases
 }
 
 func newTypescriptProver(p *project) prover {
