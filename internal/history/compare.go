@@ -5,31 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/docgen/docgen/internal/lang"
-	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/model"
 )
-
-// Version is one side of a comparison.
-type Version struct {
-	pkg       *model.Package
-	name      string
-	languages []lang.ID
-	options   lang.Options
-	sdks      []lang.SDK
-}
-
-// NewVersion prepares a package for comparisons with others that have the same languages. The name is
-// what readers call the version, such as "1.2.0" or "unreleased", and may be empty.
-func NewVersion(pkg *model.Package, name string, ids []lang.ID, options lang.Options) Version {
-	sdks, _ := languages.New(pkg, ids, options) // Its problems are reported where the version has pages.
-	return Version{pkg, name, ids, options, sdks}
-}
-
-// withoutVersion is good only for the names of the package as a whole.
-func (v Version) withoutVersion() Version {
-	return NewVersion(&model.Package{Name: v.pkg.Name, Info: v.pkg.Info, Compatibility: v.pkg.Compatibility}, "", v.languages, v.options)
-}
 
 type comparer struct {
 	older, newer *model.Package

@@ -27,7 +27,7 @@ type nameComparer struct {
 // sdkPair is one language's SDK in two versions.
 type sdkPair struct {
 	language     string
-	older, newer lang.SDK
+	older, newer namedSDK
 }
 
 // moduleName is the lang.Name that all members of a module share.
@@ -35,7 +35,7 @@ const moduleName = "module"
 
 type moduleMove struct{ module, language, from, to string }
 
-func pairSDKs(older, newer []lang.SDK) []sdkPair {
+func pairSDKs(older, newer []namedSDK) []sdkPair {
 	pairs := make([]sdkPair, len(newer))
 	for i := range pairs {
 		pairs[i] = sdkPair{newer[i].Language().Label, older[i], newer[i]}
@@ -112,7 +112,7 @@ func (n *nameComparer) compareMember(before, after *model.Member) {
 			n.add(target{member: after}, change)
 			continue
 		}
-		for _, renamed := range renamedNames(sdk.older.MemberNames(before), sdk.newer.MemberNames(after)) {
+		for _, renamed := range renamedNames(sdk.older.memberNames()[before.Index], sdk.newer.memberNames()[after.Index]) {
 			change.NameOf, change.Old, change.New = renamed.what, renamed.from, renamed.to
 			if renamed.what != moduleName {
 				n.add(target{member: after}, change)
