@@ -71,7 +71,7 @@ func (s *checkedSite) Describe(name string, out *linkcheck.Page) (bool, error) {
 		out.Links = appendOtherLinks(out.Links, page, here)
 	}
 	// The default frame has no link of the user's on a member's page that it lacks on the others.
-	if t.Member != nil && len(s.pages.Theme().Templates) == 0 {
+	if t.Member != nil && !s.origins.hasTemplates {
 		return true, nil
 	}
 	var err error

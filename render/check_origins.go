@@ -3,11 +3,9 @@ package render
 import (
 	"fmt"
 	"net/url"
-	"path/filepath"
 	"regexp"
 	"strings"
 
-	"github.com/docgen/docgen/internal/content"
 	"github.com/docgen/docgen/internal/linkcheck"
 	"github.com/docgen/docgen/internal/reference"
 	"github.com/docgen/docgen/render/diag"
@@ -15,25 +13,25 @@ import (
 
 // origins knows where the links outside the pages' content were written.
 type origins struct {
-	site  *Site
-	theme *content.Theme
+	site *Site
+	// hasTemplates is true if the site has templates of its own.
+	hasTemplates bool
 	// inFrame and inStyles hold the places of links by what stays the same of them from page to page.
 	inFrame, inStyles map[string][]diag.Place
 }
 
 func newOrigins(s *Site) *origins {
-	o := &origins{site: s, theme: s.pages.Theme(), inFrame: map[string][]diag.Place{}, inStyles: map[string][]diag.Place{}}
+	o := &origins{site: s, inFrame: map[string][]diag.Place{}, inStyles: map[string][]diag.Place{}}
 	for i, link := range s.cfg.Links {
 		o.add(o.inFrame, link.URL, s.cfg.Place(fmt.Sprintf("links[%d].url", i)))
 	}
-	for _, file := range o.theme.Templates {
-		for _, link := range append(file.Links(), linkcheck.IDsIn(file.Name, file.Text)...) {
-			o.add(o.inFrame, link.Href, diag.Place{File: file.Name, Line: link.Line})
+	for _, file := range s.theme.Sources {
+		places, text := o.inStyles, file.Text
+		if !isStyleSheet(file) {
+			places, text, o.hasTemplates = o.inFrame, withoutActions(text), true
 		}
-	}
-	for _, file := range o.theme.Styles {
-		for _, link := range file.Links() {
-			o.add(o.inStyles, link.Href, diag.Place{File: file.Name, Line: link.Line})
+		for _, link := range append(linkcheck.LinksIn(file.File, text), linkcheck.IDsIn(file.File, text)...) {
+			o.add(places, link.Href, diag.Place{File: file.File, Line: link.Line})
 		}
 	}
 	return o
@@ -60,8 +58,8 @@ func (o *origins) locate(name string, line int, href string) []diag.Place {
 	if file := o.site.pages.Files[name]; file != nil {
 		return []diag.Place{{File: file.Source, Line: line}}
 	}
-	if _, isStatic := o.theme.Static[name]; isStatic {
-		return []diag.Place{{File: filepath.Join(o.site.cfg.Theme, "static", name), Line: line}}
+	if file, isStatic := o.site.theme.Static[name]; isStatic {
+		return []diag.Place{{File: file.File, Line: line}}
 	}
 	if strings.HasPrefix(name, reference.AssetDir) {
 		return o.inStyles[o.withoutWayToRoot(href)]

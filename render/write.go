@@ -35,4 +35,6 @@ func (s *Site) Write(ctx context.Context, dir string, opts WriteOptions) (Stats,
 }
 
 // Inputs lists the local files and folders that the site is made from, with those that its guides and style sheets use.
-func (s *Site) Inputs() []string { return slices.Concat(Inputs(s.cfg), s.pages.Included(), s.theme.Inputs) }
+func (s *Site) Inputs() []string {
+	return slices.Concat(Inputs(s.cfg), s.pages.Included(), s.theme.Inputs)
+}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"text/template"
 
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
@@ -26,8 +27,8 @@ type Folder struct {
 
 // Reader reads the folders of one site.
 type Reader struct {
-	// Theme has the site's own theme files.
-	Theme *Theme
+	// Shortcodes holds the theme's shortcodes, by name.
+	Shortcodes map[string]*template.Template
 
 	project Project
 	publish []string
@@ -43,17 +44,15 @@ type Reader struct {
 	askedFor []string
 }
 
-// NewReader returns a reader for the site of a config, and the faults of its theme's shortcodes.
-func NewReader(cfg *config.Config) (*Reader, diag.List) {
+// NewReader returns a reader for the site of a config.
+func NewReader(cfg *config.Config) *Reader {
 	r := &Reader{project: ProjectOf(cfg.File), publish: cfg.Publish, sitePaths: map[string]string{}, included: map[string]includedFile{}}
 	for _, dir := range []string{cfg.Output, cfg.Theme} {
 		if info, err := os.Stat(dir); err == nil {
 			r.notContent = append(r.notContent, info)
 		}
 	}
-	var problems diag.List
-	r.Theme, problems = readTheme(r.project, cfg)
-	return r, problems
+	return r
 }
 
 // Listing is what a folder has for the site. Drafts are not in it.

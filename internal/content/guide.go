@@ -54,7 +54,7 @@ func (t *tree) readGuide(name, dir string) (*Guide, diag.List) {
 
 // Source is the guide's text, as prose reads it.
 func (g *Guide) Source() prose.Source {
-	return prose.Source{Text: g.Text, Line: g.Line, Title: g.Title, Include: g.include, Shortcodes: g.tree.reader.Theme.Shortcodes}
+	return prose.Source{Text: g.Text, Line: g.Line, Title: g.Title, Include: g.include, Shortcodes: g.tree.reader.Shortcodes}
 }
 
 // IsOnDisk is false for a guide of a repository's history, which nobody can mend.
@@ -100,7 +100,7 @@ func (g *Guide) Candidates(target string) []string {
 
 // MayAskForFiles reports whether reading the guide could open a file that no listing has.
 func (g *Guide) MayAskForFiles() bool {
-	return g.tree.IsOneFile() || strings.Contains(g.Text, "include") || len(g.tree.reader.Theme.Shortcodes) > 0
+	return g.tree.IsOneFile() || strings.Contains(g.Text, "include") || len(g.tree.reader.Shortcodes) > 0
 }
 
 // FileBeside finds the file that a link names, for a guide that stands alone: its folder is a whole

@@ -3,6 +3,7 @@ package reference
 import (
 	"cmp"
 	"fmt"
+	"net/url"
 	"path"
 	"slices"
 	"strings"
@@ -17,28 +18,29 @@ import (
 // written is what a site knows of its folders of guides, beside their pages.
 type written struct {
 	reader *content.Reader
+	// baseAddress is the address of the site's root. It may have no host.
+	baseAddress *url.URL
 	// withGuide lists the topics that have a guide.
 	withGuide []*Topic
+	// otherFiles lists the files beside the guides, published or not.
+	otherFiles []*content.File
 }
 
 // Written lists the topics that have a guide, be it their whole text, an overview or an addition.
 func (w *written) Written() []*Topic { return w.withGuide }
 
-// Theme has the site's own templates, style sheets and shortcodes.
-func (w *written) Theme() *content.Theme { return w.reader.Theme }
-
 // Included lists the files outside the folders of guides that guides take text or images from.
 func (w *written) Included() []string { return w.reader.Included() }
 
-// addContent adds the guides of the content folder and of each version's docs, and the files that they use.
-func (s *Site) addContent(cfg *config.Config) diag.List {
-	reader, problems := content.NewReader(cfg)
-	s.reader = reader
+// addContent adds the guides of the content folder and of each version's docs. The other files wait for
+// AddUsedFiles.
+func (s *Site) addContent(cfg *config.Config) (problems diag.List) {
+	s.reader, s.baseAddress = content.NewReader(cfg), baseAddress(cfg.BaseURL)
 	var guides []*content.Guide
-	var files []*content.File
 	for _, folder := range s.folders(cfg) {
-		listing, found := reader.Read(folder)
-		guides, files = append(guides, listing.Guides...), append(files, listing.Files...)
+		listing, found := s.reader.Read(folder)
+		guides = append(guides, listing.Guides...)
+		s.otherFiles = append(s.otherFiles, listing.Files...)
 		if folder.FS == nil {
 			problems = append(problems, found...)
 		}
@@ -46,7 +48,7 @@ func (s *Site) addContent(cfg *config.Config) diag.List {
 	published, found := s.addGuides(guides)
 	s.withGuide = published
 	s.arrangeGuides()
-	return slices.Concat(problems, found, s.addUsedFiles(cfg, published, files))
+	return append(problems, found...)
 }
 
 // folders lists the content folder, and then the versions' docs with each package's newest first.

@@ -5,40 +5,56 @@ import (
 	"maps"
 	"net/url"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
+	"text/template"
 
 	"github.com/docgen/docgen/internal/content"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
-	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
+
+// Frame is what the theme and the config around the pages mean to the guides and their files.
+type Frame struct {
+	Shortcodes map[string]*template.Template
+	Links      []FrameLink
+	// Inputs lists the files that the site uses in other ways, such as its logo.
+	Inputs []string
+}
+
+// FrameLink is a link outside the pages' content.
+type FrameLink struct {
+	// From is the path in the site that Href is relative to.
+	From, Href string
+}
 
 // usage finds out which of the files beside the guides the site uses. The rest stay private.
 type usage struct {
 	site *Site
-	// base is the address of the site's root.
-	base *url.URL
 	// unused holds the files that nothing has linked to so far, by their path in the site.
 	unused map[string][]*content.File
 	used   []*content.File
 }
 
-// addUsedFiles publishes the files that are wanted, and those that a page, the theme or another
-// published file links to.
-func (s *Site) addUsedFiles(cfg *config.Config, guides []*Topic, files []*content.File) (problems diag.List) {
-	u := &usage{site: s, base: baseAddress(cfg.BaseURL), unused: map[string][]*content.File{}}
-	for _, file := range append(files, s.filesAskedFor(guides)...) {
+// AddUsedFiles fills Files with those that are wanted, and those that a page, the frame or another
+// published file links to. It ends the loading of the guides, and must come before any page is made.
+func (s *Site) AddUsedFiles(frame Frame) (problems diag.List) {
+	s.reader.Shortcodes = frame.Shortcodes
+	u := &usage{site: s, unused: map[string][]*content.File{}}
+	for _, file := range slices.Concat(s.otherFiles, s.filesAskedFor()) {
 		u.unused[file.Path] = append(u.unused[file.Path], file)
 	}
-	for _, file := range files {
+	for _, file := range s.otherFiles {
 		if file.IsWanted() {
 			u.use(file.Path)
 		}
 	}
-	u.followFrame(cfg)
-	u.followPages(guides)
+	for _, link := range frame.Links {
+		u.follow(link.From, link.Href)
+	}
+	u.followPages()
 	// Pages have been read while the site lacked some of its files, and nothing of that may be remembered.
 	s.addParsers()
 
@@ -51,7 +67,7 @@ func (s *Site) addUsedFiles(cfg *config.Config, guides []*Topic, files []*conten
 			problems = append(problems, diag.From(err, diag.Place{File: file.Source})...)
 		}
 	}
-	return append(problems, noteLeftOut(u.leftOut())...)
+	return append(problems, noteLeftOut(u.leftOut(slices.Concat(frame.Inputs, s.Included())))...)
 }
 
 func baseAddress(baseURL string) *url.URL {
@@ -64,8 +80,8 @@ func baseAddress(baseURL string) *url.URL {
 
 // filesAskedFor reads the guides that may name files which no listing has, so that the site knows all
 // its inputs before any page is made. It returns the files beside the guides that stand alone.
-func (s *Site) filesAskedFor(guides []*Topic) (files []*content.File) {
-	for _, t := range guides {
+func (s *Site) filesAskedFor() (files []*content.File) {
+	for _, t := range s.withGuide {
 		if !t.Guide.MayAskForFiles() {
 			continue
 		}
@@ -97,50 +113,30 @@ func (u *usage) follow(from, href string) {
 	if err != nil {
 		return
 	}
-	to := u.base.ResolveReference(&url.URL{Path: from}).ResolveReference(link)
-	if sitePath, isInSite := strings.CutPrefix(to.Path, u.base.Path); isInSite && to.Host == u.base.Host {
+	base := u.site.baseAddress
+	to := base.ResolveReference(&url.URL{Path: from}).ResolveReference(link)
+	if sitePath, isInSite := strings.CutPrefix(to.Path, base.Path); isInSite && to.Host == base.Host {
 		u.use(sitePath)
 		u.use(path.Join(sitePath, HTMLFile))
 	}
 }
 
-// followFrame follows the links of the header and the theme.
-func (u *usage) followFrame(cfg *config.Config) {
-	for _, link := range cfg.Links {
-		u.follow("", link.URL)
-		u.follow("", strings.TrimPrefix(link.URL, "/")) // As in a guide, this may be from the site's root.
-	}
-	followAll := func(from string, texts ...content.Text) {
-		for _, text := range texts {
-			for _, link := range text.Links() {
-				u.follow(from, link.Href)
-			}
-		}
-	}
-	theme := u.site.Theme()
-	followAll("", theme.Templates...)
-	followAll(AssetDir, theme.Styles...)
-	for _, sitePath := range slices.Sorted(maps.Keys(theme.Static)) {
-		u.use(sitePath) // The content's file takes the place of the theme's.
-		followAll(sitePath, theme.Static[sitePath])
-	}
-}
-
 // followPages follows the links that people wrote, in guides and in descriptions.
-func (u *usage) followPages(guides []*Topic) {
+func (u *usage) followPages() {
 	if len(u.unused) == 0 {
 		return
 	}
 	// For now, a link may lead to any of the files.
+	known := maps.Clone(u.site.files)
+	defer func() { u.site.files = known }()
 	for sitePath := range u.unused {
 		u.site.files[sitePath] = true
 	}
 	for _, file := range u.used {
 		u.site.files[file.Path] = true
 	}
-	defer clear(u.site.files)
 
-	for _, t := range guides {
+	for _, t := range u.site.withGuide {
 		u.followPage(t)
 	}
 	if len(u.unused) == 0 {
@@ -225,7 +221,7 @@ func noteLeftOut(files []string) diag.List {
 }
 
 // leftOut names the unused files that their owner could publish, each once however many versions share it.
-func (u *usage) leftOut() []string {
+func (u *usage) leftOut(inputs []string) []string {
 	names := map[string]bool{}
 	for _, files := range u.unused {
 		for _, file := range files {
@@ -236,6 +232,9 @@ func (u *usage) leftOut() []string {
 	}
 	for _, file := range u.used {
 		delete(names, file.Source)
+	}
+	for _, input := range inputs {
+		delete(names, filepath.Clean(input))
 	}
 	return slices.Sorted(maps.Keys(names))
 }
