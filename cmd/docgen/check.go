@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/docgen/docgen/internal/linkcheck"
+	"github.com/docgen/docgen/internal/output"
 	"github.com/docgen/docgen/internal/report"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render"
@@ -89,10 +91,15 @@ func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) (findings, erro
 	if err != nil {
 		return nil, err
 	}
-	return linkcheck.Check(cmd.Context(), site, linkcheck.Options{
+	result, err := linkcheck.Check(cmd.Context(), site, linkcheck.Options{
 		BaseURL: cfg.BaseURL, Ignore: cfg.Check.Ignore, AllowPrivate: cfg.Check.AllowPrivate || f.allowPrivate,
 		External: f.external, CacheDir: source.CacheDir(), Root: dir, Progress: status.counter("Checked"),
 	})
+	status.clear()
+	if err == nil && result.Failed() && exists(filepath.Join(dir, output.ManifestName)) {
+		fmt.Fprintln(cmd.ErrOrStderr(), "note: docgen built these pages; run docgen check with no folder to see where each link was written")
+	}
+	return result, err
 }
 
 // folderConfig reads the config for the check of a folder. The docgen.yaml here applies only if the
