@@ -11,10 +11,26 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
+// Preview is a site as its author sees it while writing.
+type Preview struct {
+	*Site
+	checked *checkedSite
+	linter  *Linter
+}
+
+// Preview returns the site as docgen serve shows it. Its error is that of [Site.Linter].
+func (s *Site) Preview() (*Preview, error) {
+	linter, err := s.Linter()
+	if err != nil {
+		return nil, err
+	}
+	return &Preview{Site: s, checked: &checkedSite{Site: s, origins: newOrigins(s), onlyWrittenLinks: true}, linter: linter}, nil
+}
+
 // StartPath is the page that a preview opens on, from the site's root: the overview of a package's
 // unreleased version if there is one, and otherwise "".
-func (s *Site) StartPath() string {
-	for _, series := range s.pages.Catalog.Series {
+func (p *Preview) StartPath() string {
+	for _, series := range p.pages.Catalog.Series {
 		if v := series.Unreleased(); v != nil {
 			return v.Dir
 		}
@@ -23,16 +39,16 @@ func (s *Site) StartPath() string {
 }
 
 // Problems lists all that an author should see beside the page that a file shows: the page's own
-// warnings, its broken links, and the warnings of loading that concern it or the whole site.
-func (s *Site) Problems(ctx context.Context, name string) Diagnostics {
-	site := &checkedSite{Site: s, origins: newOrigins(s), onlyWrittenLinks: true}
+// warnings, its broken links, its lint errors, and the warnings of loading that concern it or
+// the whole site.
+func (p *Preview) Problems(ctx context.Context, name string) Diagnostics {
 	// An error here is one that rendering the page reports too.
-	problems, _ := linkcheck.CheckPage(ctx, site, name, linkcheck.Options{BaseURL: s.cfg.BaseURL, Ignore: s.cfg.Check.Ignore})
-	problems = append(problems, s.PageDiagnostics(name)...)
+	problems, _ := linkcheck.CheckPage(ctx, p.checked, name, linkcheck.Options{BaseURL: p.cfg.BaseURL, Ignore: p.cfg.Check.Ignore})
+	problems = slices.Concat(problems, p.PageDiagnostics(name), p.linter.PageDiagnostics(name))
 	dir, _ := path.Split(name)
-	if t := s.pages.Topic(dir); t != nil {
-		for _, problem := range s.loadProblems {
-			if problem.Severity == diag.Warning && s.concerns(problem.Place, t) {
+	if t := p.pages.Topic(dir); t != nil {
+		for _, problem := range p.loadProblems {
+			if problem.Severity == diag.Warning && p.concerns(problem.Place, t) {
 				problems = append(problems, problem)
 			}
 		}
@@ -42,7 +58,7 @@ func (s *Site) Problems(ctx context.Context, name string) Diagnostics {
 
 // concerns reports whether a problem of loading belongs on a topic's page. One in a schema belongs to
 // its member, and one in a guide to that guide. Any other has no page of its own, and so shows on all.
-func (s *Site) concerns(place diag.Place, t *reference.Topic) bool {
+func (p *Preview) concerns(place diag.Place, t *reference.Topic) bool {
 	if place.Path != "" {
 		if t.Member == nil {
 			return false
@@ -51,5 +67,5 @@ func (s *Site) concerns(place diag.Place, t *reference.Topic) bool {
 		return place.File == member.File && strings.HasPrefix(place.Path+"/", member.Path+"/")
 	}
 	isGuideOf := func(t *reference.Topic) bool { return t.Guide != nil && t.Guide.File == place.File }
-	return isGuideOf(t) || place.File != "" && !slices.ContainsFunc(s.pages.Written(), isGuideOf)
+	return isGuideOf(t) || place.File != "" && !slices.ContainsFunc(p.pages.Written(), isGuideOf)
 }

@@ -72,7 +72,8 @@ func (r *reloader) load(ctx context.Context) preview.Loaded {
 		r.warnings = warnings
 		printOneOfEachKind(r.log, warnings)
 	}
-	return preview.Loaded{Site: site, Inputs: watchedInputs(site.Inputs(), cfg.Output)}
+	shown, err := site.Preview()
+	return preview.Loaded{Site: shown, Err: err, Inputs: watchedInputs(site.Inputs(), cfg.Output)}
 }
 
 // watchedInputs leaves out the output folder, and what tools keep in a component's source. Such a

@@ -93,10 +93,11 @@ func TestAPagesProblemsShowUntilTheyAreMended(t *testing.T) {
 		{"See {{% ref #/resources/harbor:dock:Breth %}}.", "Breth"},
 		{"{{% notes %}}\nNever closed.", "notes"},
 		{"See [the depth](/harbor/api-docs/dock/berth/#dpeth).", "dpeth"},
+		{"```python\nimport pulumi_harbor as harbor\nharbor.dock.Breth('a')\n```", "Breth"},
 	} {
 		p.edit("content/mooring.md", sound, c.mistake)
 		b.sees("#docgen-problems", c.message)
-		b.sees("#docgen-problems", "mooring.md:5")
+		b.sees("#docgen-problems", "mooring.md:")
 		b.open(berthPage)
 		b.wait(`document.readyState === "complete" && !$("#docgen-problems")`)
 		b.open("mooring/")

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/docgen/docgen/internal/testenv"
 )
 
 var reloadScript = regexp.MustCompile(`<script src="_docgen/reload\.js"[^>]*></script>`)
@@ -130,4 +132,21 @@ func TestServeFollowsNewContentAndIncludedFiles(t *testing.T) {
 		p.write("examples/main.py", name)
 		s.await("/recipe/", name)
 	}
+}
+
+func TestServeOpensOnTheUnreleasedVersion(t *testing.T) {
+	t.Parallel()
+	git := testenv.Tool(t, "git")
+	p := newProject(t)
+	p.write("schema.json", readFile(t, caseFile("methods")))
+	p.write("docgen.yaml", "sources:\n  - {schema: ./schema.json, tags: v*, docs: docs}\n")
+	p.write("docs/_index.md", "As released.")
+	for _, args := range []string{"init -q", "add -A", "-c user.name=a -c user.email=a@example.com commit -qm first", "tag v1.0.0"} {
+		p.run(0, git, strings.Fields(args)...)
+	}
+	s := p.serve()
+	equal(t, "the address printed", s.url, s.origin+"/tower@unreleased/")
+	p.write("docs/_index.md", "Being written.")
+	s.await("/tower@unreleased/", "Being written.")
+	contains(t, s.get("/tower/").body, "As released.")
 }

@@ -35,7 +35,7 @@ type Site interface {
 
 // Loaded is the outcome of reading a site.
 type Loaded struct {
-	// Site is nil if Err is set.
+	// Site is not used if Err is set.
 	Site Site
 	Err  error
 	// Inputs lists what to watch, even after an error.
