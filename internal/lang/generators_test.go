@@ -2,6 +2,7 @@ package lang_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/docgen/docgen/internal/lang"
@@ -73,6 +74,16 @@ func TestWhatTheGeneratorsMake(t *testing.T) {
 			pkg := load(t, `{"name": "p", `+c.keys+`}`)
 			expect(t, allPages(describe(t, pkg, lang.Options{})[c.id], pkg), c.phrases...)
 		})
+	}
+}
+
+func TestAnExtensionGoesByItsOwnName(t *testing.T) {
+	pkg := load(t, `{"name": "certs", "extensionParameterization": {"baseProvider": {"name": "base", "version": "1.0.0"}},
+		"resources": {"base:issuers:Cert": {}}}`)
+	for id, sdk := range describe(t, pkg, lang.Options{}) {
+		if id != yaml.ID {
+			expect(t, strings.ToLower(page(sdk, pkg.Resources[0])), "certs", "!base")
+		}
 	}
 }
 

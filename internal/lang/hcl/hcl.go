@@ -39,7 +39,7 @@ func (p *printer) Calls(*model.Member) []lang.Call { return []lang.Call{lang.Dir
 
 func (p *printer) Knows(m *model.Member) lang.Knowledge {
 	switch {
-	case m.Kind != model.KindType && !isIdentifier(providerName(m)):
+	case m.Kind != model.KindType && !isIdentifier(m.Package.Name):
 		return lang.KnowsNothing
 	case m.Receiver != nil && p.Knows(m.Receiver) == lang.KnowsNothing, p.isAmbiguous(m):
 		return lang.KnowsNothing
@@ -65,18 +65,19 @@ func (p *printer) IsPublished() bool { return false }
 
 func (p *printer) WriteInstall(w *lang.Writer) {
 	if isIdentifier(p.Package.Name) {
-		p.WriteHeader(w, []lang.Claim{{Name: p.Package.Name, Path: requirement(p.Package)}})
+		p.WriteHeader(w, []lang.Claim{declaration(p.Package)})
 	}
 }
 
 func (p *printer) WriteImport(w *lang.Writer, m *model.Member) {
 	if m.Kind != model.KindType {
-		p.WriteHeader(w, []lang.Claim{claim(m)})
+		p.WriteHeader(w, []lang.Claim{declaration(m.Package)})
 	}
 }
 
-func claim(m *model.Member) lang.Claim {
-	return lang.Claim{Name: providerName(m), Path: requirement(m.Package)}
+// declaration is the package's entry in required_providers.
+func declaration(pkg *model.Package) lang.Claim {
+	return lang.Claim{Name: pkg.Name, Path: requirement(pkg)}
 }
 
 // source is the package's address in required_providers, and its version.
@@ -98,8 +99,7 @@ func requirement(pkg *model.Package) string {
 
 // Refer declares the member's package. The host would look for an undeclared one in the OpenTofu registry.
 func (p *printer) Refer(w *lang.Writer, m *model.Member) string {
-	c := claim(m)
-	w.Claim(c.Name, c.Path)
+	w.Claim(m.Package.Name, requirement(m.Package))
 	return ""
 }
 

@@ -68,17 +68,9 @@ func attributeName(name string) string {
 	return identifier(snake.String())
 }
 
-// providerName is the package of the member's token, which for an extension may be its base provider.
-func providerName(m *model.Member) string {
-	if m.IsProvider {
-		return m.Package.Name
-	}
-	name, _, _ := strings.Cut(m.Token, ":")
-	return name
-}
-
+// Locate starts a name with the package's own, also for an extension whose tokens have that of its base provider.
 func (p *printer) Locate(m *model.Member) lang.Location {
-	provider, name := providerName(m), wordPerCapital(m.Name)
+	provider, name := m.Package.Name, wordPerCapital(m.Name)
 	switch {
 	case m.Kind == model.KindType:
 		name = m.Name
