@@ -19,14 +19,12 @@ func (p markdownPrinter) blocks(blocks []*tree.Node, between string) string {
 	var out []string
 	covered := false // the last example was there in the reader's language
 	for _, n := range blocks {
-		if n.Languages != nil {
-			if !slices.Contains(n.Languages, p.language) {
-				continue
-			}
-			covered = !slices.Contains(n.Missing, p.language)
-		} else if n.Kind == tree.OtherCode && covered {
+		switch {
+		case p.isHidden(n), n.Kind == tree.OtherCode && covered:
 			continue
-		} else if n.Kind != tree.Paragraph {
+		case n.Languages != nil:
+			covered = !slices.Contains(n.Missing, p.language)
+		case n.Kind != tree.Paragraph:
 			covered = false
 		}
 		if text := p.block(n); text != "" {
@@ -44,7 +42,7 @@ func (p markdownPrinter) block(n *tree.Node) string {
 		if tree.OneLine(n.Children) == "" {
 			return ""
 		}
-		return strings.Repeat("#", max(1, min(n.Number+p.shift, 6))) + " " + p.text(n.Children, " ")
+		return strings.Repeat("#", max(1, min(n.Number+p.shift, 6))) + " " + p.text(n.Children, " ") + headingAnchor(n)
 	case tree.Fence:
 		return markdown.CodeBlock(n.Tag, n.Text)
 	case tree.List:
@@ -61,6 +59,21 @@ func (p markdownPrinter) block(n *tree.Node) string {
 		}
 	}
 	return p.titled(n)
+}
+
+// headingAnchor returns the anchor that a heading needs if its id is not the one that its words give.
+func headingAnchor(heading *tree.Node) string {
+	if !heading.HasID || heading.ID == slug(withoutImages(heading.Children)) {
+		return ""
+	}
+	return markdownAnchor(heading.ID)
+}
+
+func markdownAnchor(id string) string { return `<a id="` + id + `"></a>` }
+
+// isHidden reports whether a block is for the readers of other languages.
+func (p markdownPrinter) isHidden(n *tree.Node) bool {
+	return n.Languages != nil && !slices.Contains(n.Languages, p.language)
 }
 
 func (p markdownPrinter) titled(n *tree.Node) string {
@@ -101,7 +114,8 @@ func (p markdownPrinter) table(table *tree.Node) string {
 	for i, row := range table.Children {
 		var cells []string
 		for _, cell := range row.Children {
-			cells = append(cells, markdown.Cell(p.text(tree.InlinesOf(cell.Children), "<br>")))
+			shown := slices.DeleteFunc(slices.Clone(cell.Children), p.isHidden)
+			cells = append(cells, markdown.Cell(p.text(tree.InlinesOf(shown), "<br>")))
 		}
 		if i > 0 {
 			lines = append(lines, "| "+strings.Join(cells, " | ")+" |")

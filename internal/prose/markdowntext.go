@@ -51,7 +51,7 @@ func (p markdownPrinter) text(inlines []*tree.Node, hardBreak string) string {
 			}
 		case tree.Anchor:
 			if n.HasID && n.Tag != titleAnchor {
-				b.WriteString(`<a id="` + n.ID + `"></a>`)
+				b.WriteString(markdownAnchor(n.ID))
 			}
 		case tree.Break:
 			b.WriteString(hardBreak)

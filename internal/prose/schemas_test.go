@@ -72,8 +72,11 @@ func TestPublishedSchemasLoseNoWords(t *testing.T) {
 			t.Errorf("%s: %v in %.200q", path, err, text)
 			return
 		}
-		if found := leak.FindString(shown + r.Summary(text).Text + markdownOf("python", parts...)); found != "" && !strings.Contains(text, "&") {
-			t.Errorf("%s: %s leaks from %.200q", path, found, text)
+		for _, found := range leak.FindAllString(shown+r.Summary(text).Text+markdownOf("python", parts...), -1) {
+			// An entity in code is meant to be shown.
+			if found[0] != '&' || !strings.Contains(text, found) {
+				t.Errorf("%s: %s leaks from %.200q", path, found, text)
+			}
 		}
 		shown = strings.ToLower(shown)
 		for _, w := range word.FindAllString(strings.ToLower(notProse.ReplaceAllString(text, " ")), -1) {

@@ -21,20 +21,22 @@ type call struct {
 // strayFence names the call that stands for a line of backticks that opens nothing.
 const strayFence = "```"
 
-// pairer finds the shortcodes of a text that are outside of code, and pairs them as Hugo does:
-// by their names alone, before any Markdown is read.
+// pairer finds the shortcodes of a text that are outside of code and comments, and pairs them
+// as Hugo does: by their names alone, before any Markdown is read.
 type pairer struct {
 	text  string
 	pos   int
 	calls []*call          // in the order of the text; a closed call has taken those that it encloses
 	open  map[string][]int // by name, the indexes in calls of those that may yet be closed
+
+	lastCommentEnd int
 }
 
 func findCalls(text string) []*call {
 	if !strings.Contains(text, "{{") {
 		return nil
 	}
-	p := pairer{text: text, open: map[string][]int{}}
+	p := pairer{text: text, open: map[string][]int{}, lastCommentEnd: strings.LastIndex(text, "-->")}
 	for p.pos < len(text) {
 		if !p.skipFence() {
 			p.scanLine()
@@ -52,6 +54,8 @@ func (p *pairer) scanLine() {
 			return
 		case '`':
 			p.pos += codeSpanSize(p.text[p.pos:])
+		case '<':
+			p.skipComment()
 		case '{':
 			if code, size := scanShortcode(p.text[p.pos:]); size > 0 {
 				p.add(code, size)
@@ -62,6 +66,14 @@ func (p *pairer) scanLine() {
 			p.pos++
 		}
 	}
+}
+
+// skipComment moves past the HTML comment that starts here, or else past one byte.
+func (p *pairer) skipComment() {
+	if strings.HasPrefix(p.text[p.pos:], "<!--") && p.pos < p.lastCommentEnd {
+		p.pos += strings.Index(p.text[p.pos:], "-->")
+	}
+	p.pos++
 }
 
 func (p *pairer) add(code shortcode, size int) {
