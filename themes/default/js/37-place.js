@@ -4,7 +4,7 @@
 /* exported savePlace, savedPlace, restorePlace */
 
 /**
- * @typedef {object} Place
+ * @typedef {object} ReadingPlace
  * @property {[string, number][]} nested for each open type, its field's id and its position among that field's types
  * @property {number[]} details the positions of the open details elements
  * @property {string} anchor the id of the field or section being read
@@ -29,7 +29,7 @@ function savePlace() {
   const readingLine = headerBottom() + 40;
   const anchor = all("main, main [id]:not(#dg-status)").findLast((part) => part.checkVisibility() && part.getBoundingClientRect().top < readingLine);
   const openButtons = all("button.opener[aria-expanded=true]");
-  /** @type {Place} */
+  /** @type {ReadingPlace} */
   const place = {
     nested: openButtons.map((button) => [button.parentElement?.id ?? "", openersOf(button.parentElement).indexOf(button)]),
     details: pageDetails().flatMap((details, position) => (details.open ? [position] : [])),
@@ -40,13 +40,13 @@ function savePlace() {
   choices.stored(() => sessionStorage.setItem(placeKey(), JSON.stringify(place)));
 }
 
-/** @returns {Place | null} */
+/** @returns {ReadingPlace | null} */
 function savedPlace() {
   return choices.stored(() => JSON.parse(sessionStorage.getItem(placeKey()) ?? ""));
 }
 
 /**
- * @param {Place} place
+ * @param {ReadingPlace} place
  * @param {() => Promise<unknown>} beforeScrolling runs once all is open again
  */
 async function restorePlace(place, beforeScrolling) {

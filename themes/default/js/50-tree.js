@@ -130,7 +130,11 @@
     };
 
     filter.addEventListener("input", loadEveryPackage, { once: true });
-    filter.addEventListener("input", draw);
+    filter.addEventListener("input", () => {
+      draw();
+      if (filter.value) sidebar.scrollTop = 0;
+      else scrollToCurrentPage(sidebar);
+    });
     sidebar.prepend(element("div", { class: "filter-bar" }, filter));
     tree.replaceChildren(nodesBox, status, headerLinks);
 
