@@ -40,8 +40,8 @@ func (e *example) checkEnumString(node *snippet.Node, enum *model.Member) {
 
 func (e *example) checkFields(v *match.Value) {
 	p := e.scope.PackageOf(v.Member)
-	// The schema does not prove the names of the fields of an overlay, or of a type that only overlays take.
-	if !p.SDK.NamesFields(v.Member) {
+	// The schema does not prove the fields of an overlay, and an object type with none stands for any data.
+	if !p.SDK.NamesFields(v.Member) || v.Role == match.Object && len(v.Fields()) == 0 {
 		return
 	}
 	given := map[*model.Field]bool{}

@@ -13,9 +13,10 @@ import (
 // checkMember checks what a member's page lacks. written has the languages of its examples.
 func (p *page) checkMember(m *model.Member, written []lang.ID) {
 	for _, described := range append([]*model.Member{m}, m.Methods...) {
-		// A provider says little, and an addition describes a member as well as the schema does.
-		isExcused := described.IsProvider || described == m && p.topic.Guide != nil
-		p.checkDoc(described.Doc, described.Name, described.Place, isExcused)
+		// Every package has a provider, which needs no description. An addition serves as one.
+		if !described.IsProvider {
+			p.checkDoc(described.Doc, described.Name, described.Place, described == m && p.topic.Guide != nil)
+		}
 		// State inputs repeat the inputs and the outputs.
 		for _, f := range slices.Concat(described.Inputs, described.Outputs, described.Fields) {
 			p.checkDoc(f.Doc, described.Name+"."+f.Name, f.Place, f.Const != nil)
@@ -29,9 +30,9 @@ func (p *page) checkMember(m *model.Member, written []lang.ID) {
 	}
 }
 
-func (p *page) checkDoc(doc model.Doc, name string, place func() diag.Place, isExcused bool) {
+func (p *page) checkDoc(doc model.Doc, name string, place func() diag.Place, isExplained bool) {
 	p.tally.Items++
-	if isExcused || strings.TrimSpace(doc.Description+doc.Deprecation) != "" {
+	if isExplained || strings.TrimSpace(doc.Description+doc.Deprecation) != "" {
 		p.tally.Described++
 	} else {
 		p.add(Finding{Rule: NoDescription, Place: place(), Subject: name, Message: name + " has no description", Hint: "say what it is for"})

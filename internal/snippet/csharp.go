@@ -6,7 +6,8 @@ var CSharp = &Syntax{
 	hasBlockComments: true,
 	quotes: []quote{
 		{mark: `"""`, multiline: true, isRaw: true}, {mark: `"`}, {mark: `'`},
-		{mark: `@"`, multiline: true, isRaw: true}, {mark: `@$"`, multiline: true, isRaw: true, isTemplate: true},
+		{mark: `@"`, multiline: true, isRaw: true, doublesQuotes: true},
+		{mark: `@$"`, multiline: true, isRaw: true, doublesQuotes: true, isTemplate: true},
 	},
 	stringPrefixes:   "$",
 	templatePrefix:   "$",

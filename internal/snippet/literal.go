@@ -32,6 +32,9 @@ func startsValue(t *token) bool { return t.kind == wordToken || t.kind == openTo
 // literalAfter reads the rest of an object or a list that starts with a name or a call, if it is one.
 func (p *parser) literalAfter(node *Node) *Node {
 	isCall := node.Kind == Call
+	if p.syntax.hasClassLiterals && !isCall {
+		p.skipElementType()
+	}
 	switch {
 	case p.syntax.hasClassLiterals && p.peek().is("{") && (node.Kind == Name || isCall && len(node.Items) == 0):
 		return p.brackets(node)
@@ -41,6 +44,20 @@ func (p *parser) literalAfter(node *Node) *Node {
 		return p.builder(node)
 	}
 	return node
+}
+
+// skipElementType passes over the rest of a collection's type in X[] { … } and List<X> { … }.
+func (p *parser) skipElementType() {
+	start := p.position
+	if p.accept("<") && p.dottedName() != "" && p.accept(">") {
+		p.acceptAll("(", ")")
+	} else {
+		p.position = start
+		p.acceptAll("[", "]")
+	}
+	if !p.peek().is("{") {
+		p.position = start
+	}
 }
 
 // builder reads the calls that follow Class.builder() as the entries of a Dict.

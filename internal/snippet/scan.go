@@ -106,14 +106,17 @@ func scanString(text string, prefixLength int, q quote, syntax *Syntax) (token, 
 		kind = templateToken
 	}
 	start := prefixLength + len(q.mark)
+	closing := strings.TrimLeft(q.mark, "@$")
 	for at := start; at < len(text); at++ {
 		switch {
+		case q.doublesQuotes && strings.HasPrefix(text[at:], `""`):
+			at++
 		case text[at] == '\\' && !q.isRaw:
 			at++
 		case text[at] == '\n' && !q.multiline:
 			return token{kind: unclosedToken}, at
-		case text[at] == q.mark[0] && strings.HasPrefix(text[at:], q.mark):
-			return token{kind: kind, text: text[start:at]}, at + len(q.mark)
+		case text[at] == closing[0] && strings.HasPrefix(text[at:], closing):
+			return token{kind: kind, text: text[start:at]}, at + len(closing)
 		}
 	}
 	return token{kind: unclosedToken}, len(text)

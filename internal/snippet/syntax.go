@@ -24,10 +24,11 @@ type Syntax struct {
 }
 
 type quote struct {
-	mark       string
-	multiline  bool
-	isRaw      bool // a backslash in it escapes nothing
-	isTemplate bool
+	mark          string
+	multiline     bool
+	isRaw         bool // a backslash in it escapes nothing
+	doublesQuotes bool // two quotes in it stand for one
+	isTemplate    bool
 }
 
 // Read is Parse in this syntax, as a Reader.

@@ -21,7 +21,7 @@ func (w *walker) variant(node *snippet.Node, expected *model.Type) *model.Type {
 			return expected
 		}
 		// C# converts one object to a list, and Java's builders and HCL's blocks take elements one by one.
-		if node.Kind == snippet.Dict && node.Text != "" && expected.Elem.Kind == model.Object {
+		if node.Kind == snippet.Dict && node.Text != "" && len(node.Items) > 0 && expected.Elem.Kind == model.Object {
 			return expected.Elem
 		}
 	case model.Map:

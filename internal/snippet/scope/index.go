@@ -1,6 +1,7 @@
 package scope
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/docgen/docgen/internal/model"
@@ -13,8 +14,8 @@ type index struct {
 	symbols map[string]symbol
 	// children has the last parts of the paths in each module and each enum, as code writes them.
 	children map[string][]string
-	// byLastPart has a resource or a function for the last part of each of their paths.
-	byLastPart map[string]*model.Member
+	// These find the resource or function that a name in the wrong case or the wrong module is meant for.
+	byFoldedPath, byLastPart map[string]*model.Member
 	// stems has the folded name of every member, whether or not the SDK has code for it.
 	stems map[string]bool
 	// handWritten has the folded names of the top modules in which the schema does not give every name.
@@ -30,7 +31,8 @@ type symbol struct {
 func newIndex(p *Package) *index {
 	x := &index{
 		Package: p, symbols: map[string]symbol{}, children: map[string][]string{p.root: nil},
-		byLastPart: map[string]*model.Member{}, stems: map[string]bool{}, handWritten: map[string]bool{},
+		byFoldedPath: map[string]*model.Member{}, byLastPart: map[string]*model.Member{},
+		stems: map[string]bool{}, handWritten: map[string]bool{},
 	}
 	for m := range p.Schema.Members() {
 		x.stems[model.FoldName(m.Name)] = true
@@ -55,8 +57,9 @@ func (x *index) moduleOf(m *model.Member) (string, bool) {
 
 // add gives a member a name, which may be dotted, in a module.
 func (x *index) add(module, name string, m *model.Member, role match.Role) {
-	if m.Kind != model.KindType && !strings.Contains(name, ".") && x.byLastPart[name] == nil {
-		x.byLastPart[name] = m
+	if m.Kind != model.KindType && role == match.Inputs {
+		x.byFoldedPath[model.FoldName(module+name)] = m
+		x.byLastPart[name] = cmp.Or(x.byLastPart[name], m)
 	}
 	x.addSymbol(module, name, symbol{Callee: match.Callee{Member: m, Role: role}})
 }

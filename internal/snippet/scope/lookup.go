@@ -92,15 +92,20 @@ func (x *index) lackingMember(module string, parts []string) Meaning {
 		slices.Contains(helperModules, strings.ToLower(wrong)) || x.isHelper(wrong) {
 		return Meaning{}
 	}
-	lacking := Meaning{Lacking: x.Package, Nearest: x.nearest(module, wrong)}
-	if elsewhere := x.elsewhere(parts); elsewhere != "" {
-		lacking.Nearest = elsewhere
-	}
 	isLast := len(parts) == 1 || len(parts) == 2 && strings.HasPrefix(parts[1], "Invoke")
-	if lacking.Nearest == "" && (!isLast || !x.dialect.looksLikeMember.MatchString(wrong)) {
-		return Meaning{}
+	nearest := x.nearest(module, wrong)
+	respelled := x.byFoldedPath[model.FoldName(module+strings.Join(parts, ""))]
+	elsewhere := x.byLastPart[parts[len(parts)-1]]
+	switch {
+	case respelled != nil:
+		return Meaning{Lacking: x.Package, Nearest: x.SDK.QualifiedName(respelled)}
+	case elsewhere != nil && (isLast || nearest != ""):
+		return Meaning{Lacking: x.Package, Nearest: x.SDK.QualifiedName(elsewhere)}
+	// An unknown module may be one that the SDK's authors wrote by hand, or a variable that hides the package.
+	case isLast && (nearest != "" || x.dialect.looksLikeMember.MatchString(wrong)):
+		return Meaning{Lacking: x.Package, Nearest: nearest}
 	}
-	return lacking
+	return Meaning{}
 }
 
 // isHelper reports whether a name is a member's with words added, such as GetDropletResult, that the index lacks.
@@ -127,14 +132,6 @@ func (x *index) nearest(module, wrong string) string {
 		return x.SDK.QualifiedName(m)
 	}
 	return name
-}
-
-// elsewhere returns the qualified name of a member that another module has under the last of the parts, or "".
-func (x *index) elsewhere(parts []string) string {
-	if m := x.byLastPart[parts[len(parts)-1]]; m != nil {
-		return x.SDK.QualifiedName(m)
-	}
-	return ""
 }
 
 // Nearest returns the name that differs from a word only by case and marks, or else the likeliest misspelling, or "".
