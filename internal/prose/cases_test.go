@@ -23,7 +23,8 @@ func readCases(tb testing.TB) map[string]*txtar.Archive {
 	}
 	cases := map[string]*txtar.Archive{}
 	for _, path := range paths {
-		if cases[path], err = txtar.ParseFile(path); err != nil {
+		cases[path], err = txtar.ParseFile(path)
+		if err != nil {
 			tb.Fatal(err)
 		}
 	}
