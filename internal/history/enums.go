@@ -23,7 +23,7 @@ func (c *comparer) values(before, after *model.Member) {
 		case withName(news[value], olds[value][0].Name) != nil:
 			c.add(to, Change{Kind: Added, New: v.Name})
 		default:
-			c.add(to, Change{Kind: Renamed, Breaking: true, Old: olds[value][0].Name, New: v.Name})
+			c.renamedValue(target{member: before, value: olds[value][0]}, to)
 			c.doc(to, olds[value][0].Doc, v.Doc)
 		}
 	}
@@ -31,7 +31,18 @@ func (c *comparer) values(before, after *model.Member) {
 	for _, v := range before.Values {
 		value := model.PlainValue(v.Value)
 		if v != olds[value][0] && news[value] != nil && withName(news[value], v.Name) == nil {
-			c.add(target{member: after, value: news[value][0]}, Change{Kind: Renamed, Breaking: true, Old: v.Name, New: news[value][0].Name})
+			c.renamedValue(target{member: before, value: v}, target{member: after, value: news[value][0]})
+		}
+	}
+}
+
+// renamedValue records a value's new name, unless every SDK spells it as before. That is so where a schema
+// starts to state the names that the SDKs were already deriving.
+func (c *comparer) renamedValue(before, after target) {
+	for _, sdk := range c.names.sdks {
+		if sdk.older.EnumName(before.member, before.value) != sdk.newer.EnumName(after.member, after.value) {
+			c.add(after, Change{Kind: Renamed, Breaking: true, Old: before.value.Name, New: after.value.Name})
+			return
 		}
 	}
 }

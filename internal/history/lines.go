@@ -37,24 +37,44 @@ func (c Change) link() *Link {
 
 // line says the change, and what to do about it.
 func (c Change) line() Line {
-	line := Line{{Text: c.Noun() + " "}, {Text: c.shortSubject(), Code: true, Link: c.link()}}
-	switch {
-	case c.Kind == Reworded:
+	line := Line{nounRun(c.Noun()), {Text: c.shortSubject(), Code: true, Link: c.link()}}
+	if c.Kind == Reworded {
 		line = append(line, Run{Text: ":"})
 		for _, edit := range c.Edits() {
 			line = append(append(line, Run{Text: " "}), codeRuns(edit.Text, edit.Op)...)
 		}
 		return line
-	case c.Kind == Deprecated:
-		return append(line, codeRuns(" "+c.Summary(), "")...)
+	}
+	line = append(line, c.summaryRuns()...)
+	switch {
 	case c.Successor != nil:
 		link := &Link{Member: c.Successor.Member, Anchor: c.Successor.Anchor}
-		return append(line, Run{Text: " " + c.Summary() + ". " + suggestionStart},
-			Run{Text: c.Successor.Name(), Code: true, Link: link}, Run{Text: suggestionEnd})
+		return append(line, Run{Text: ". " + suggestionStart}, Run{Text: c.Successor.Name(), Code: true, Link: link}, Run{Text: suggestionEnd})
 	case c.Breaking:
-		return append(append(line, Run{Text: " " + c.Summary() + ". "}), codeRuns(c.Advice(), "")...)
+		return append(line, codeRuns(". "+c.Advice(), "")...)
 	}
-	return append(line, Run{Text: " " + c.Summary()})
+	return line
+}
+
+// nounRun opens a line with one of docgen's own nouns.
+func nounRun(noun string) Run { return Run{Text: strings.ToUpper(noun[:1]) + noun[1:] + " "} }
+
+// summaryRuns sets the names, types and values in a summary as code.
+func (c Change) summaryRuns() []Run {
+	summary := " " + c.Summary()
+	if c.Kind == Deprecated {
+		return codeRuns(summary, "")
+	}
+	if start, found := strings.CutSuffix(summary, c.fromTo()); found && c.Kind != Signature {
+		return []Run{
+			{Text: start + "from "}, {Text: cmp.Or(c.Old, none), Code: c.Old != ""},
+			{Text: " to "}, {Text: cmp.Or(c.New, none), Code: c.New != ""},
+		}
+	}
+	if c.Kind == Renamed || c.Kind == AliasDropped {
+		return []Run{{Text: strings.TrimSuffix(summary, c.Old)}, {Text: c.Old, Code: true}}
+	}
+	return []Run{{Text: summary}}
 }
 
 // codeRuns splits a text at the backticks around its code.

@@ -97,8 +97,8 @@ func renamedNames(before, after []lang.Name) []renamedName {
 // compareMember records the first name of a member that changed in each language. Its other names,
 // such as that of its arguments' class, follow from that.
 func (n *nameComparer) compareMember(before, after *model.Member) {
-	if KeyOf(before) != KeyOf(after) {
-		return // Its rename is recorded already.
+	if KeyOf(before) != KeyOf(after) || after.OutputOnly && !before.OutputOnly {
+		return // Its rename, or the loss of its direct form, is a break already.
 	}
 	if before.IsOverlay && len(before.OverlayLanguages) == 0 {
 		return // The schema did not say which SDKs had it.

@@ -125,7 +125,7 @@ func memberNotes(changes []Change, repeats map[rewording]int) []Note {
 	if len(notes) == 1 || m == nil {
 		return notes
 	}
-	heading := Line{{Text: m.Noun + " "}, {Text: m.Name, Code: true, Link: &Link{Member: m}}}
+	heading := Line{nounRun(m.Noun), {Text: m.Name, Code: true, Link: &Link{Member: m}}}
 	return []Note{{Line: heading, Below: notes}}
 }
 

@@ -77,18 +77,19 @@ func TestSchemaTextStaysText(t *testing.T) {
 	schema := func(value, more string) string {
 		return `resources: {"p:index:A": {inputProperties: {x: {type: string, default: ` + value + `}}}` + more + `}`
 	}
-	s := compare(written(t, "1.0.0", schema("a", "")), written(t, "1.1.0", schema(string(hostile), `, "p:index:B`+"`*x*``"+`\e\n": {}`)))
+	s := compare(written(t, "1.0.0", schema("a", "")), written(t, "1.1.0", schema(string(hostile), `, "p:index:B`+"`*x*``"+`\e\n": {}`)+
+		"\nprovider: {deprecationMessage: 'Ask @team \\*now\\* at <host>.'}"))
 
-	if text := printed(t, s.WriteText); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 7 {
+	if text := printed(t, s.WriteText); strings.Contains(text, "\x1b") || strings.Count(text, "\n") != 10 {
 		t.Errorf("text:\n%s", text)
 	}
 	markdown := markdownOf(t, s, "")
 	doc := parsedMarkdown(t, markdown)
 	tags := doc.Find("body *").Map(func(_ int, s *goquery.Selection) string { return goquery.NodeName(s) })
-	if diff := cmp.Diff("h2 h3 ul li code h3 ul li code", strings.Join(tags, " ")); diff != "" {
+	if diff := cmp.Diff("h2 h3 ul li code h3 ul li code h3 ul li code code code", strings.Join(tags, " ")); diff != "" {
 		t.Errorf("%s\n%s", diff, markdown)
 	}
-	if !strings.Contains(doc.Text(), markup) || strings.Contains(doc.Text(), "@team") {
+	if !strings.Contains(doc.Text(), markup) || !strings.Contains(doc.Text(), "Ask @\u200bteam *now* at <host>.") {
 		t.Errorf("the Markdown reads:\n%s", doc.Text())
 	}
 }
@@ -102,11 +103,11 @@ types: {"p:net:Port": {type: object, properties: {`+size+`}, required: [%[3]s]}}
 	}
 	s := compare(written(t, "1.0.0", schema("", 1, ", c: {type: string}")), written(t, "1.1.0", schema("size", 2, "")))
 	const want = "## p 1.0.0 to 1.1.0: 5 changes, 3 breaking\n\n### Breaking changes (3)\n\n#### net\n\n" +
-		"- resource [`Port`](https://example.com/p/api-docs/net/port/)\n" +
-		"  - input `Port.c` was removed. Stop using it.\n" +
-		"  - input and field [`Port.size`](https://example.com/p/api-docs/net/port/#size) is now required. Give it a value.\n" +
+		"- Resource [`Port`](https://example.com/p/api-docs/net/port/)\n" +
+		"  - Input `Port.c` was removed. Stop using it.\n" +
+		"  - Input and field [`Port.size`](https://example.com/p/api-docs/net/port/#size) is now required. Give it a value.\n" +
 		"\n<details>\n<summary>Reworded (2)</summary>\n\n#### net\n\n" +
-		"- input [`Port.a`](https://example.com/p/api-docs/net/port/#a): Holds <del>1.</del> <ins>2.</ins> (and in 1 other place)\n" +
+		"- Input [`Port.a`](https://example.com/p/api-docs/net/port/#a): Holds <del>1.</del> <ins>2.</ins> (and in 1 other place)\n" +
 		"\n</details>\n"
 	if diff := cmp.Diff(want, markdownOf(t, s, "https://example.com/p/")); diff != "" {
 		t.Error(diff)

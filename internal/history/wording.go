@@ -124,8 +124,11 @@ func (c Change) Summary() string {
 	return "was " + string(c.Kind)
 }
 
+// none stands for a default or a name that one version lacks.
+const none = "none"
+
 func (c Change) fromTo() string {
-	return fmt.Sprintf("from %s to %s", cmp.Or(c.Old, "none"), cmp.Or(c.New, "none"))
+	return fmt.Sprintf("from %s to %s", cmp.Or(c.Old, none), cmp.Or(c.New, none))
 }
 
 func (c Change) presenceSummary() string {

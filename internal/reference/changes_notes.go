@@ -11,9 +11,6 @@ type notes struct{ older, newer *catalog.Version }
 
 func (n notes) blocks(step *history.Step) []Block {
 	var blocks []Block
-	if step.Examples > 0 {
-		blocks = append(blocks, sentence(step.ExamplesNote()))
-	}
 	for _, group := range step.Groups() {
 		var body []Block
 		for _, module := range group.Notes() {
@@ -24,9 +21,12 @@ func (n notes) blocks(step *history.Step) []Block {
 			}
 		}
 		if group.Folded {
-			body = []Block{Folded{"Show them", body}}
+			body = []Block{Folded{"The texts that changed", body}}
 		}
 		blocks = append(blocks, section(group.ID, group.Heading(), body...))
+	}
+	if step.Examples > 0 {
+		blocks = append(blocks, sentence(step.ExamplesNote()))
 	}
 	return blocks
 }
@@ -43,12 +43,18 @@ func (n notes) outline(module history.ModuleNotes) Outline {
 }
 
 func (n notes) spans(line history.Line) []Span {
-	spans := make([]Span, len(line))
+	var spans []Span
 	for i, run := range line {
-		spans[i] = Span{Text: run.Text, Style: styleOf(run)}
-		if run.Link != nil {
-			spans[i].Href = n.href(run.Link)
+		// A span has one style, so code is not set apart within a deletion or an insertion.
+		if i > 0 && run.Op == line[i-1].Op && (run.Op == history.Delete || run.Op == history.Insert) {
+			spans[len(spans)-1].Text += run.Text
+			continue
 		}
+		span := Span{Text: run.Text, Style: styleOf(run)}
+		if run.Link != nil {
+			span.Href = n.href(run.Link)
+		}
+		spans = append(spans, span)
 	}
 	return spans
 }
