@@ -44,19 +44,22 @@ func (s registrySource) list(ctx context.Context, l *Loader) ([]Entry, diag.List
 	}
 	api := registryAPI{l, l.account()}
 	address := api.server + "\n" + s.ref.Location
-	lookUp := func(ctx context.Context) (*release, error) { return api.lookUp(ctx, s.ref) }
+	var newest *release
 	exact := s.ref
 	if exact.pinned() == "" {
-		newest, err := l.releases.get(address, func() (*release, error) { return lookUp(ctx) })
+		var err error
+		newest, err = l.releases.get(address, func() (*release, error) { return api.lookUp(ctx, s.ref) })
 		if err != nil {
 			return nil, inFile(s.ref.Name(), err)
 		}
 		exact.Version = strings.TrimPrefix(newest.Version, "v")
-		lookUp = func(context.Context) (*release, error) { return newest, nil }
 	}
 	read := func(ctx context.Context) ([]byte, error) {
 		return cached(l.cachePath(address, exact.pinned()), func() ([]byte, error) {
-			found, err := lookUp(ctx)
+			if newest != nil {
+				return l.downloadSchema(ctx, newest.SchemaURL, exact.String())
+			}
+			found, err := api.lookUp(ctx, s.ref)
 			if err != nil {
 				return nil, err
 			}

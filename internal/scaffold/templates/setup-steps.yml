@@ -1,8 +1,8 @@
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0 # docgen reads tags and branches, which a shallow clone lacks.
           persist-credentials: false
-      - uses: actions/setup-go@v6
+      - uses: actions/setup-go@v7
         with:
           go-version: "<% .GoVersion %>"
           cache: false
