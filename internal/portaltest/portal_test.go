@@ -214,6 +214,24 @@ packages:
 	}
 }
 
+// The CLI refuses to run in such a project's folder.
+func TestAProjectWithPackagesThatAreFiles(t *testing.T) {
+	m := newMachine(t)
+	m.write("Pulumi.yaml", `name: app
+runtime: yaml
+packages:
+  file: ./file.json
+  vpc: {source: ./bin/pulumi-resource-bridge, parameters: [./modules/vpc, 1.0.0]}
+`)
+	m.write("file.json", component("file", ""))
+	m.write("modules/vpc/README.md", "Our network.\n")
+	m.must(os.MkdirAll(m.path("bin"), 0o777))
+	m.must(os.Symlink(filepath.Join(programs, "provider"), m.path("bin/pulumi-resource-bridge")))
+	m.run(0, "docgen build Pulumi.yaml")
+	m.contains(m.read("public/file/api-docs/site/index.md"), "file:index:Site")
+	m.contains(m.read("public/vpc/index.md"), "Our network.", "pulumi package add ./bin/pulumi-resource-bridge ./modules/vpc 1.0.0")
+}
+
 func TestServeFollowsAComponentsSource(t *testing.T) {
 	m := newMachine(t)
 	m.write("PulumiPlugin.yaml", "runtime: nodejs\n")

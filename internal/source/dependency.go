@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,7 +17,6 @@ var (
 	exactVersion = regexp.MustCompile(`^(v?\d+\.\d+\.\d+([-+].+)?|[0-9a-f]{7,64})$`)
 	// A parameter such as 5.19.0, v20240101 or https://host/v1.2.0/crds.yaml, but no constraint such as >=5.0.0.
 	parameterWithVersion = regexp.MustCompile(`^v?\d[\w.+-]*$|^[^<>~!^]*[/@=]v?\d+\.\d+\.\d+`)
-	plainWord            = regexp.MustCompile(`^[\w@%+=:,./-]+$`)
 )
 
 // dependency is a package as Pulumi names it: an entry under packages in Pulumi.yaml, or a lone plugin.
@@ -30,6 +28,8 @@ type dependency struct {
 	folder string
 	// path is the plugin or schema on disk, from the working folder. It is "" if it is downloaded.
 	path string
+	// runsApart says that the CLI must not see the project; see [misleadsCLI].
+	runsApart bool
 }
 
 // dependencyEntry takes the schema from the disk or the Registry if it can, and otherwise asks the CLI.
@@ -140,13 +140,22 @@ func (d dependency) parameters() []string { return slices.Concat(d.Parameters, d
 func (d dependency) parameterPaths() []string {
 	var paths []string
 	for _, parameter := range d.parameters() {
-		value := parameter[strings.IndexByte(parameter, '=')+1:]
-		path := d.onDisk(value)
-		if fileExists(path) || folderExists(path) && strings.ContainsAny(value, `./\`) {
+		if _, path := d.pathIn(parameter); path != "" {
 			paths = append(paths, path)
 		}
 	}
 	return paths
+}
+
+// pathIn returns a parameter's text up to any "=", and what the rest names on disk, or "". A plain word is
+// not taken for a folder, as it may be the name to give the package.
+func (d dependency) pathIn(parameter string) (key, path string) {
+	start := strings.IndexByte(parameter, '=') + 1
+	path = d.onDisk(parameter[start:])
+	if fileExists(path) || folderExists(path) && strings.ContainsAny(parameter[start:], `./\`) {
+		return parameter[:start], path
+	}
+	return "", ""
 }
 
 func (d dependency) onDisk(path string) string {
@@ -169,50 +178,10 @@ func (d dependency) isPinned() bool {
 	return parametersArePinned && d.Version != "" && exactVersion.MatchString(version)
 }
 
-// address is SOURCE[@VERSION], or a path.
-func (d dependency) address() string {
-	if strings.HasPrefix(d.Source, ".") || filepath.IsAbs(d.Source) {
-		if binary := binaryIn(d.path, d.name); binary != "" && fileIn(d.path, pluginFiles...) == "" {
-			return strings.TrimSuffix(d.Source, "/") + "/" + binary // The CLI does not find it from its folder.
-		}
-		return d.Source
-	}
-	if d.Version == "" {
-		return d.Source
-	}
-	return d.Source + "@" + d.Version
-}
-
 // label is what progress and problems call the package.
 func (d dependency) label() string {
 	if d.name == "" && d.path == "." {
 		return "the plugin in this folder"
 	}
 	return cmp.Or(d.name, d.path)
-}
-
-// arguments returns the words that follow `pulumi package add` or `pulumi package get-schema`.
-func (d dependency) arguments() []string {
-	arguments := []string{d.address()}
-	if d.PluginDownloadURL != "" {
-		arguments = append(arguments, "--server", d.PluginDownloadURL)
-	}
-	if len(d.Extensions) > 0 {
-		arguments = append(arguments, "--extension", shellWords(d.Extensions))
-	}
-	if slices.ContainsFunc(d.Parameters, func(parameter string) bool { return strings.HasPrefix(parameter, "-") }) {
-		arguments = append(arguments, "--")
-	}
-	return append(arguments, d.Parameters...)
-}
-
-// shellWords joins words so that the CLI, which splits --extension as a shell would, gets them back.
-func shellWords(words []string) string {
-	quoted := slices.Clone(words)
-	for i, word := range words {
-		if !plainWord.MatchString(word) {
-			quoted[i] = fmt.Sprintf("'%s'", strings.ReplaceAll(word, "'", `'\''`))
-		}
-	}
-	return strings.Join(quoted, " ")
 }

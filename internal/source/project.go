@@ -70,6 +70,7 @@ func (s projectSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List)
 	entries, failures := make([]Entry, len(dependencies)), make([]diag.List, len(dependencies))
 	var group sync.WaitGroup
 	for i, d := range dependencies {
+		d.runsApart = misleadsCLI(d, dependencies)
 		group.Go(func() {
 			entry, err := l.dependencyEntry(ctx, d)
 			if err != nil {

@@ -40,6 +40,14 @@ func (l *Loader) getSchema(ctx context.Context, d dependency) ([]byte, error) {
 	}
 	defer finish()
 
+	if d.runsApart {
+		d = d.withAbsolutePaths()
+		d.folder, err = os.MkdirTemp("", "docgen")
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = os.RemoveAll(d.folder) }()
+	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	stdout, stderr := &cappedBuffer{limit: maxSize + 1}, &cappedBuffer{limit: maxStderrKept}
