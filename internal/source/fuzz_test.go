@@ -50,3 +50,16 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+// No text makes the search panic, or name a line far past its end.
+func FuzzLines(f *testing.F) {
+	f.Add("{\"a\": [[], {\"b\":\n\"c\"}, 1], \"a/1\": {}}", "#/a/1/b")
+	f.Add("x: &x {b: c}\na: [*x, {b: \"c\n  d\"}]", "#/a/1/b")
+	f.Fuzz(func(t *testing.T, text, path string) {
+		line := linesInText("s", []byte(text), []Spot{{path, "d"}})[0]
+		lineEnds := strings.Count(text, "\n") + strings.Count(text, "\r")
+		if isASCII := len(text) == len([]rune(text)); isASCII && line > lineEnds+2 { // YAML has other line ends, outside ASCII.
+			t.Fatalf("%s is on line %d", path, line)
+		}
+	})
+}

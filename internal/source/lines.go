@@ -43,14 +43,16 @@ func AddLines(problems diag.List) {
 // Lines returns the line of each spot in a schema file, which it reads once. A path that the file lacks
 // gets the line of the nearest key around it. Every line is 0 if file is not a schema on disk.
 func Lines(file string, spots []Spot) []int {
+	if regularFileExists(file) {
+		if text, err := readFile(file); err == nil {
+			return linesInText(file, text, spots)
+		}
+	}
+	return make([]int, len(spots))
+}
+
+func linesInText(file string, text []byte, spots []Spot) []int {
 	lines := make([]int, len(spots))
-	if !regularFileExists(file) {
-		return lines
-	}
-	text, err := readFile(file)
-	if err != nil {
-		return lines
-	}
 	keys := keysLeadingTo(spots)
 	var yamlLines []string
 	if isYAML(file, text) {
