@@ -2,8 +2,11 @@ package lang
 
 import (
 	"encoding/json"
+	"maps"
 	"slices"
 	"strings"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/docgen/docgen/internal/model"
 )
@@ -46,9 +49,25 @@ const (
 // such as pulumi_aws and @pulumi/aws, are Pulumi's, so they are a sign of nothing for anyone else.
 func (b *Base) isPublishedByPulumi() bool {
 	info := &b.Package.Info
-	repository := strings.TrimPrefix(strings.ToLower(info.Repository), "https://")
-	isPulumis := strings.HasPrefix(repository, "github.com/pulumi/") && (info.Namespace == "" || info.Namespace == "pulumi")
-	return isPulumis && len(info.Language) > 0
+	if len(info.Language) == 0 || info.Namespace != "" && info.Namespace != "pulumi" {
+		return false
+	}
+	return strings.HasPrefix(strings.ToLower(repositoryOf(info)), "github.com/pulumi/")
+}
+
+// repositoryOf is the package's repository without its scheme. An import path stands in for a missing one.
+func repositoryOf(info *schema.PackageInfoSpec) string {
+	if info.Repository != "" {
+		return strings.TrimPrefix(info.Repository, "https://")
+	}
+	for _, key := range slices.Sorted(maps.Keys(info.Language)) {
+		var section struct{ ImportBasePath string }
+		_ = json.Unmarshal(info.Language[key], &section) // The language reports a faulty section.
+		if section.ImportBasePath != "" {
+			return section.ImportBasePath
+		}
+	}
+	return ""
 }
 
 // hasOptionLikeName reports whether a name that a command would hold starts with a dash.

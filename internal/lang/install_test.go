@@ -6,10 +6,12 @@ import (
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/csharp"
 	"github.com/docgen/docgen/internal/lang/golang"
+	"github.com/docgen/docgen/internal/lang/hcl"
 	"github.com/docgen/docgen/internal/lang/java"
 	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/lang/typescript"
 	"github.com/docgen/docgen/internal/lang/yaml"
+	"github.com/docgen/docgen/internal/testenv"
 )
 
 func TestInstall(t *testing.T) {
@@ -28,6 +30,7 @@ func TestInstall(t *testing.T) {
 		{name: "a name of its own", keys: `"language": {"python": {"packageName": "acme_kiln"}}`, id: python.ID, want: "pip install acme_kiln==1.2.3"},
 		{name: "a namespace of its own", keys: `"language": {"csharp": {"rootNamespace": "Acme"}}`, id: csharp.ID, want: "dotnet add package Acme.Kiln --version 1.2.3"},
 		{name: "Pulumi's own", keys: pulumis, id: python.ID, want: "pip install pulumi_kiln==1.2.3"},
+		{name: "Pulumi's own, by its import path", keys: `"language": {"go": {"importBasePath": "github.com/pulumi/k/sdk"}}`, id: typescript.ID, want: "npm install @pulumi/kiln@1.2.3"},
 		{name: "git", keys: `"pluginDownloadURL": "git://example.com/acme/kiln", "language": {"go": {"importBasePath": "example.com/k"}}`, id: golang.ID, want: "pulumi package add example.com/acme/kiln@v1.2.3"},
 		{name: "a server", keys: `"pluginDownloadURL": "github://api.github.com/acme"`, id: java.ID, want: "pulumi package add kiln@1.2.3 --server github://api.github.com/acme"},
 		{
@@ -45,5 +48,17 @@ func TestInstall(t *testing.T) {
 				t.Errorf("got %q, want %q", got, c.want)
 			}
 		})
+	}
+}
+
+func TestPublishedProvidersKeepTheirCommands(t *testing.T) {
+	for _, file := range []string{"aws-iam-0.2.0.yaml", "eks-4.3.0.json", "random-4.21.1.json", "std-2.3.2.json"} {
+		sdks := describe(t, loadFile(t, testenv.Shared(t, "schemas/"+file)), lang.Options{})
+		for id, start := range map[lang.ID]string{
+			python.ID: "pip install pulumi_", typescript.ID: "npm install @pulumi/", golang.ID: "go get github.com/pulumi/",
+			csharp.ID: "dotnet add package Pulumi.", java.ID: "<groupId>com.pulumi<", yaml.ID: "pulumi plugin install", hcl.ID: `source = "pulumi/`,
+		} {
+			expect(t, sdks[id].Install().String(), start)
+		}
 	}
 }
