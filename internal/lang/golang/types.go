@@ -24,7 +24,7 @@ var (
 // does not see an enum that takes an Output.
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	isHidden := func(variant *model.Type) bool { return variant.Kind == model.Enum && u.TakesOutput(variant) }
-	if union.Plain && !u.InWrapper && slices.ContainsFunc(union.Options, isHidden) {
+	if union.Plain && !u.InWrapper && !u.State && slices.ContainsFunc(union.Options, isHidden) {
 		return lang.AnyType
 	}
 	return cmp.Or(p.RelaxedEnum(union), lang.AnyType)
@@ -52,7 +52,8 @@ func wrapperSuffix(t *model.Type, u lang.Use) string {
 }
 
 func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
-	if !u.InWrapper && (u.Output || u.TakesOutput(t)) {
+	isState := u.State && u.AcceptsOutputs // State inputs take Outputs even where the schema calls them plain.
+	if !u.InWrapper && (u.Output || isState || u.TakesOutput(t)) {
 		u.InWrapper, u.Suffix = true, wrapperSuffix(t, u)
 	}
 	if u.InWrapper {
