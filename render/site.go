@@ -68,15 +68,6 @@ func (s *Site) addDefault(path string, f file) {
 	}
 }
 
-func (s *Site) addContentFiles() {
-	for path, f := range s.pages.Files {
-		s.addFile(path, func(dst []byte) ([]byte, error) {
-			content, err := f.Read()
-			return append(dst, content...), err
-		})
-	}
-}
-
 // Paths lists every file, sorted, with slashes and no leading slash.
 func (s *Site) Paths() []string {
 	topics := s.pages.Topics()
