@@ -91,6 +91,9 @@ func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) (findings, erro
 	if err != nil {
 		return nil, err
 	}
+	if cfg.BaseURL == "" {
+		cfg.BaseURL = linkcheck.DeclaredBaseURL(site)
+	}
 	result, err := linkcheck.Check(cmd.Context(), site, linkcheck.Options{
 		BaseURL: cfg.BaseURL, Ignore: cfg.Check.Ignore, AllowPrivate: cfg.Check.AllowPrivate || f.allowPrivate,
 		External: f.external, CacheDir: source.CacheDir(), Root: dir, Progress: status.counter("Checked"),

@@ -22,26 +22,38 @@ func checkHoldsNoInput(dir string, inputs []string) error {
 	return nil
 }
 
-// checkHidesNoGuide refuses an output folder that lies in an input folder and has written pages in it.
-// The output is never read for guides, so those would drop out of the site.
-func (b *build) checkHidesNoGuide(paths []string) error {
+// checkHidesNoInput refuses an output folder that lies in an input folder and has some of its files.
+// The output is never read as input, so those would drop out of the site.
+func (b *build) checkHidesNoInput(paths []string) error {
 	input := slices.IndexFunc(b.Inputs, func(input string) bool { return holds(input, b.dir) })
 	if input < 0 {
 		return nil
 	}
-	var guides []string
-	err := fs.WalkDir(b.root.FS(), ".", func(name string, _ fs.DirEntry, err error) error {
+	var hidden []string
+	err := fs.WalkDir(b.root.FS(), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && name != "." && strings.HasPrefix(entry.Name(), ".") {
+			return fs.SkipDir
+		}
 		_, isOwned := b.owned[name]
 		_, isInSite := slices.BinarySearch(paths, name)
-		if strings.EqualFold(path.Ext(name), ".md") && !isOwned && !isInSite {
-			guides = append(guides, name)
+		if err == nil && !entry.IsDir() && !isOwned && !isInSite && b.looksLikeInput(name) {
+			hidden = append(hidden, name)
 		}
 		return err
 	})
-	if err != nil || len(guides) == 0 {
+	if err != nil || len(hidden) == 0 {
 		return err
 	}
-	return isAnInput(b.dir, "this is part of "+b.Inputs[input]+", which the site is made from, and has guides: "+firstNames(guides))
+	return isAnInput(b.dir, "this is part of "+b.Inputs[input]+", which the site is made from, and holds "+firstNames(hidden))
+}
+
+// looksLikeInput tells a guide, an image or a template from a file such as CNAME, which people keep with
+// a site. Once the folder has held a site, only a guide counts.
+func (b *build) looksLikeInput(name string) bool {
+	if strings.HasPrefix(path.Base(name), ".") {
+		return false
+	}
+	return strings.EqualFold(path.Ext(name), ".md") || b.owned == nil && path.Ext(name) != ""
 }
 
 func isAnInput(dir, message string) error {

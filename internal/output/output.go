@@ -119,7 +119,7 @@ func (b *build) run(ctx context.Context, site Site) (err error) {
 		}
 	}()
 	paths := site.Paths()
-	if err := b.checkHidesNoGuide(paths); err != nil {
+	if err := b.checkHidesNoInput(paths); err != nil {
 		return err
 	}
 	if err := b.plan(paths); err != nil {

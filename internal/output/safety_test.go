@@ -67,13 +67,13 @@ func TestWithNoManifestIdenticalFilesAreAdopted(t *testing.T) {
 
 func TestTheOutputIsNotMixedWithInputs(t *testing.T) {
 	project := t.TempDir()
-	plant(t, project, files{"docs/_index.md": "", "docs/how-to/setup.md": "", "site/schema.json": ""})
+	plant(t, project, files{"docs/_index.md": "", "docs/how-to/setup.md": "", "docs/img/a.png": "", "docs/public/CNAME": "", "site/schema.json": ""})
 	symlink(t, "docs", filepath.Join(project, "alias"))
 	t.Chdir(project)
 	opts := Options{Inputs: []string{"docs", "site/schema.json", "absent"}}
 
 	before := read(t, project)
-	for _, dir := range []string{"docs", "./docs/", "alias", ".", "docs/how-to"} {
+	for _, dir := range []string{"docs", "./docs/", "alias", ".", "docs/how-to", "docs/img"} {
 		if _, err := Write(t.Context(), dir, first, opts); err == nil || !strings.Contains(err.Error(), "made from") {
 			t.Errorf("writing to %s: got %v", dir, err)
 		}
