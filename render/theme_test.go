@@ -112,6 +112,13 @@ func TestATemplateErrorNamesItsOwnPlace(t *testing.T) {
 	}
 }
 
+func TestABrokenShortcodeNamesItsPlace(t *testing.T) {
+	tree(t, map[string]string{"kettle.json": kettleSchema, "theme/shortcodes/tip.md": "\n{{if}}"})
+	cfg := sources("./kettle.json")
+	cfg.Theme = "theme"
+	contains(t, loadError(t, cfg), filepath.Join("theme", "shortcodes", "tip.md:2: missing value"))
+}
+
 func TestThemeFilesInTheWrongPlace(t *testing.T) {
 	files := map[string]string{"kettle.json": kettleSchema}
 	hints := map[string]string{

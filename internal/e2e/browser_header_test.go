@@ -42,3 +42,16 @@ func TestHeaderControlsDoNotScrollThePage(t *testing.T) {
 	b.tabTo(".top .forms [value=dict]")
 	equal(t, "the scroll position", eval[int](b, "Math.round(scrollY)"), before)
 }
+
+func TestTheLogoFollowsTheColourScheme(t *testing.T) {
+	t.Parallel()
+	const logos = `shown(".brand img").map((logo) => logo.className)`
+	b := visit(t, portalSite(t), "")
+	b.emulate("screen", "dark")
+	b.want(logos, []string{"dark"})
+	b.click(".scheme")
+	b.want(logos, []string{""})
+	b.emulate("screen", "light")
+	b.click(".scheme")
+	b.want(logos, []string{"dark"})
+}

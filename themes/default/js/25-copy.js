@@ -49,7 +49,7 @@ function textToCopy(code) {
 
 /** @param {ParentNode} within */
 function addCopyButtons(within) {
-  for (const code of all("pre > code, .facts dd > code", within)) {
+  for (const code of all("pre > code, .facts dd > code:only-child", within)) {
     const button = element("button", { class: "copy", "aria-label": "Copy" });
     button.addEventListener("click", async () => {
       const copied = await copyText(button, textToCopy(code));
