@@ -21,7 +21,7 @@ func TestVersion(t *testing.T) {
 func TestHelpHasExamplesThatParse(t *testing.T) {
 	t.Parallel()
 	p, example := newProject(t), regexp.MustCompile(`(?m)^  (?:.*\| )?docgen (.+)$`)
-	for _, command := range []string{"", "build", "serve", "check", "diff", "init"} {
+	for _, command := range []string{"", "build", "serve", "check", "lint", "diff", "init"} {
 		_, section, _ := strings.Cut(p.docgen(0, strings.Fields(command+" --help")...).stdout, "Examples:\n")
 		section, _, _ = strings.Cut(section, "\n\n")
 		examples := example.FindAllStringSubmatch(section, -1)
