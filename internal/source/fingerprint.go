@@ -19,15 +19,22 @@ const (
 )
 
 var (
-	installedFolders = []string{"node_modules", "__pycache__", "obj"}
+	installedFolders = []string{"node_modules", "__pycache__"}
 	// A folder with one of these is a Python environment, or a site that docgen wrote.
 	generatedFolderSigns = []string{"pyvenv.cfg", ".docgen-manifest.json"}
+	// buildFolders gives, for a folder that a compiler fills at each run, the files beside it that say so.
+	buildFolders = map[string]string{"bin": "*.??proj", "obj": "*.??proj", "target": "pom.xml", "build": "build.gradle*"}
 )
 
 // SkipsFolder reports whether a folder inside a plugin holds none of its source: it is hidden, or a tool
 // fills it. Changes there do not make docgen ask for the schema again.
 func SkipsFolder(path string) bool {
 	name := filepath.Base(path)
+	if pattern := buildFolders[name]; pattern != "" {
+		if signs, _ := fs.Glob(os.DirFS(filepath.Dir(path)), pattern); len(signs) > 0 {
+			return true
+		}
+	}
 	return strings.HasPrefix(name, ".") || slices.Contains(installedFolders, name) || fileIn(path, generatedFolderSigns...) != ""
 }
 

@@ -33,6 +33,7 @@ func TestWhichPackagesAreAskedForAgain(t *testing.T) {
 	isolate(t)
 	runs := standInCLI(t, printSmall)
 	write(t, "app/web/PulumiPlugin.yaml", "runtime: nodejs")
+	write(t, "app/web/pom.xml", "")
 	write(t, "app/vpc/main.tf", "")
 	write(t, "app/crds.yaml", "")
 	spec := Spec{Project: filepath.Dir(write(t, "app/Pulumi.yaml", "\ufeff"+`name: app
@@ -65,12 +66,12 @@ packages:
 	summary(t, list(t, &Loader{}, spec))
 	wantLines(t, runs(), "github.com/acme/d@main", "tf@1.0.0|acme/b", "tf@1.0.0|acme/c|>=1.0.0")
 
-	for _, file := range []string{"web/node_modules/a.js", "web/.cache/a", "web/site/.docgen-manifest.json", "index.ts"} {
+	for _, file := range []string{"web/node_modules/a.js", "web/.cache/a", "web/target/a.jar", "web/site/.docgen-manifest.json", "index.ts"} {
 		write(t, "app/"+file, "changed")
 	}
 	summary(t, list(t, l, spec))
 	wantLines(t, runs())
-	for _, file := range []string{"web/src/index.ts", "vpc/main.tf", "crds.yaml"} {
+	for _, file := range []string{"web/bin/index.js", "vpc/main.tf", "crds.yaml"} {
 		write(t, "app/"+file, "changed")
 	}
 	summary(t, list(t, l, spec))
