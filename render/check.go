@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"path"
+	"sync"
 
 	"github.com/docgen/docgen/internal/linkcheck"
 	"github.com/docgen/docgen/internal/reference"
@@ -30,7 +31,8 @@ func (r *LinkReport) Write(w io.Writer, format string) error { return r.result.W
 
 // CheckLinks does what docgen check does. An error means that the check could not be made.
 func (s *Site) CheckLinks(ctx context.Context, opts CheckOptions) (*LinkReport, error) {
-	site := &checkedSite{Site: s, external: opts.External, origins: newOrigins(s)}
+	site := newCheckedSite(s)
+	site.external = opts.External
 	result, err := linkcheck.Check(ctx, site, linkcheck.Options{
 		BaseURL: s.cfg.BaseURL, Ignore: s.cfg.Check.Ignore, AllowPrivate: s.cfg.Check.AllowPrivate,
 		External: opts.External, CacheDir: source.CacheDir(), Progress: opts.Progress,
@@ -45,12 +47,20 @@ func (s *Site) CheckLinks(ctx context.Context, opts CheckOptions) (*LinkReport, 
 type checkedSite struct {
 	*Site
 	origins  *origins
+	paths    func() []string
 	external bool
 	// onlyWrittenLinks leaves out the links that docgen made, and the dead ones, which are warnings already.
 	onlyWrittenLinks bool
 }
 
 var _ linkcheck.SourceSite = (*checkedSite)(nil)
+
+func newCheckedSite(s *Site) *checkedSite {
+	return &checkedSite{Site: s, origins: newOrigins(s), paths: sync.OnceValue(s.Paths)}
+}
+
+// Paths keeps the list, which a preview needs again for every page.
+func (s *checkedSite) Paths() []string { return s.paths() }
 
 func (s *checkedSite) Describe(name string, out *linkcheck.Page) (bool, error) {
 	dir, base := path.Split(name)

@@ -149,7 +149,8 @@ func TestWaits(t *testing.T) {
 				f.client.Transport = answer(func(_ *http.Request, w http.ResponseWriter) {
 					mu.Lock()
 					defer mu.Unlock()
-					if times = append(times, time.Since(start)); len(times) == 1 && c.retryAfter != "" {
+					times = append(times, time.Since(start))
+					if len(times) == 1 && c.retryAfter != "" {
 						w.Header().Set("Retry-After", c.retryAfter)
 						w.WriteHeader(http.StatusTooManyRequests)
 					}

@@ -24,7 +24,8 @@ func TestAgreesWithLychee(t *testing.T) {
 		for line := range strings.Lines(text) {
 			ext := filepath.Ext(name)
 			page := strings.TrimSuffix(name, ext) + "-" + cacheKey(line) + ext
-			if site[page] = line; line != first+"\n" {
+			site[page] = line
+			if line != first+"\n" {
 				site[page] = first + "\n" + line
 			}
 			lines[page] = line

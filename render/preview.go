@@ -24,7 +24,9 @@ func (s *Site) Preview() (*Preview, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Preview{Site: s, checked: &checkedSite{Site: s, origins: newOrigins(s), onlyWrittenLinks: true}, linter: linter}, nil
+	checked := newCheckedSite(s)
+	checked.onlyWrittenLinks = true
+	return &Preview{Site: s, checked: checked, linter: linter}, nil
 }
 
 // StartPath is the page that a preview opens on, from the site's root: the overview of a package's
