@@ -55,7 +55,7 @@ func TestWhatTheGeneratorsMake(t *testing.T) {
 			[]string{"Output<RMResult> M()"}},
 		{"union of three", csharp.ID, input(`{"oneOf": [{"type": "string"}, {"type": "integer"}, {"type": "boolean"}]}`), []string{"field X object? /"}},
 		{"list of anything", csharp.ID, input(`{"type": "array", "items": {"$ref": "pulumi.json#/Any"}}`), []string{`X = new object[] { "value" },`}},
-		{"plain state", golang.ID, `"resources": {"p:index:R": {"stateInputs": {"properties": {"x": {"type": "string", "plain": true}}}}}`, []string{"field X pulumi.StringPtrInput"}},
+		{"plain state", golang.ID, `"resources": {"p:index:R": {"stateInputs": {"properties": {"x": {"type": "string", "plain": true}}, "required": ["x"]}}}`, []string{"field X pulumi.StringInput"}},
 		{"constant", python.ID, input(`{"type": "integer", "const": 3}`), []string{"Optional[pulumi.Input[Literal[3]]] / Literal[3]"}},
 		{"union told apart", python.ID, output(`{"oneOf": [{"type": "string"}, {"type": "integer"}]}`), []string{"pulumi.Output[Union[str, int]]"}},
 		{"union of numbers", python.ID, output(`{"oneOf": [{"type": "number"}, {"type": "integer"}]}`), []string{"pulumi.Output[Any]"}},

@@ -168,8 +168,8 @@ func (s *sdk) ResultType(m *model.Member) Code {
 
 // primitiveUse is all that the spelling of a primitive depends on.
 type primitiveUse struct {
-	kind                                                                          model.TypeKind
-	plain, input, acceptsOutputs, optional, output, isID, short, secret, argument bool
+	kind                                                                                 model.TypeKind
+	plain, input, acceptsOutputs, optional, output, isID, short, secret, argument, state bool
 }
 
 // typeCode spells a type. Most fields are primitives, so their few spellings are made once.
@@ -178,6 +178,6 @@ func (s *sdk) typeCode(t *model.Type, u Use) Code {
 	if !IsLeaf(t) || u.Constant != nil {
 		return spell()
 	}
-	key := primitiveUse{t.Kind, t.Plain, u.Input, u.AcceptsOutputs, u.Optional, u.Output, u.IsID, u.Short, u.Secret, u.Argument}
+	key := primitiveUse{t.Kind, t.Plain, u.Input, u.AcceptsOutputs, u.Optional, u.Output, u.IsID, u.Short, u.Secret, u.Argument, u.State}
 	return s.primitives.Get(key, func(primitiveUse) Code { return spell() })
 }

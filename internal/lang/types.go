@@ -34,15 +34,18 @@ func (b *Base) Spelled(t *model.Type, u Use) *model.Type {
 		return t
 	}
 	union := b.withDistinctVariants(t)
-	narrowed := union.Options[0]
-	if len(union.Options) > 1 {
-		narrowed = b.printer.Narrow(union, u)
-	}
-	if narrowed == union {
+	narrowed, plain := b.printer.Narrow(union, u), t.Plain
+	switch {
+	case narrowed == PlainAnyType:
+		return narrowed
+	case narrowed == union && len(union.Options) > 1:
 		return union
+	case narrowed == union:
+		narrowed = union.Options[0]
+		plain = plain && narrowed.Plain
 	}
 	substitute := *b.Spelled(narrowed, u)
-	substitute.Plain = t.Plain || narrowed == PlainAnyType
+	substitute.Plain = plain
 	return &substitute
 }
 
@@ -76,7 +79,7 @@ func (b *Base) NarrowToPair(union *model.Type, u Use) *model.Type {
 	if primitive := b.RelaxedEnum(union); primitive != nil && !u.Input {
 		return primitive
 	}
-	if len(union.Options) == 2 {
+	if len(union.Options) <= 2 {
 		return union
 	}
 	return AnyType

@@ -24,11 +24,14 @@ var (
 // does not see an enum that takes an Output.
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	isHidden := func(variant *model.Type) bool { return variant.Kind == model.Enum && u.TakesOutput(variant) }
-	if union.Plain && !u.InWrapper && !u.State && slices.ContainsFunc(union.Options, isHidden) {
+	if union.Plain && !u.InWrapper && !isRequiredState(u) && slices.ContainsFunc(union.Options, isHidden) {
 		return lang.AnyType
 	}
 	return cmp.Or(p.RelaxedEnum(union), lang.AnyType)
 }
+
+// isRequiredState reports whether the level is a required state input, which takes an Output even if it is plain.
+func isRequiredState(u lang.Use) bool { return u.State && u.AcceptsOutputs && !u.Optional && !u.Nested }
 
 // isPointer reports whether the level is optional, and its type has no nil of its own to say that it is unset.
 func isPointer(t *model.Type, u lang.Use) bool {
@@ -52,8 +55,7 @@ func wrapperSuffix(t *model.Type, u lang.Use) string {
 }
 
 func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
-	isState := u.State && u.AcceptsOutputs // State inputs take Outputs even where the schema calls them plain.
-	if !u.InWrapper && (u.Output || isState || u.TakesOutput(t)) {
+	if !u.InWrapper && (u.Output || isRequiredState(u) || u.TakesOutput(t)) {
 		u.InWrapper, u.Suffix = true, wrapperSuffix(t, u)
 	}
 	if u.InWrapper {
