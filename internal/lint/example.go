@@ -98,7 +98,7 @@ func (e *example) checkName(node *snippet.Node) {
 	case meaning.Lacking != nil:
 		e.report(node.Start, Finding{
 			Rule: UnknownMember, Subject: node.Text,
-			Message: fmt.Sprintf("the package %s has no %s", meaning.Lacking.Schema.Name, node.Text),
+			Message: fmt.Sprintf("the package %s has no %s", meaning.Lacking.Schema.Name, meaning.Name),
 			Hint:    hintOf(meaning.Nearest, "use one of its resources or functions"),
 		})
 	case meaning.Value != nil:

@@ -92,30 +92,45 @@ func TestDepthIsBounded(t *testing.T) {
 	}
 }
 
-// FuzzParse checks that every node lies inside its parent, after the one before it.
+var syntaxes = []*snippet.Syntax{snippet.Python, snippet.TypeScript, snippet.Go, snippet.CSharp, snippet.Java}
+
+// FuzzParse checks that no reader panics, and that every node lies inside its parent, after the one before it.
 func FuzzParse(f *testing.F) {
 	for code := range pythonCases {
 		f.Add(code)
 	}
+	f.Add("import * as a from 'a'; const { b: c } = require('b'); new a.B(`n`, { d, ...e } /* f */)")
+	f.Add("import (a \"a\")\nusing B = C.D; a.NewB(ctx, &a.B{C: []a.C{{D: 1}}}); new() { E = new F[] { @\"\"\"\" } }")
+	f.Add("import static a.*; new B(BArgs.builder().c(List.of(1), 2).build())")
+	f.Add("resource \"a\" \"b\" {\n c {\n d = 1\n }\n}")
+	f.Add("resources:\n  a: {type: b, properties: {c: [{fn::invoke: {function: d}}]}}")
 	f.Fuzz(func(t *testing.T, code string) {
-		for _, statement := range snippet.Parse(code, snippet.Python).Statements {
-			for node := range statement.Value.All() {
-				at := node.Start
-				for _, item := range node.Items {
-					for _, child := range []*snippet.Node{item.Key, item.Value} {
-						if child == nil {
-							continue
-						}
-						if child.Start < at || child.End < child.Start {
-							t.Fatalf("%v is out of order in %v", child.Span, node.Span)
-						}
-						at = child.End
-					}
-				}
-				if at > node.End || node.End > len(code) {
-					t.Fatalf("%v does not hold its items", node.Span)
+		snippet.ReadYAML(code)
+		snippet.ReadHCL(code)
+		for _, syntax := range syntaxes {
+			for _, statement := range snippet.Parse(code, syntax).Statements {
+				for node := range statement.Value.All() {
+					checkOrder(t, node, len(code))
 				}
 			}
 		}
 	})
+}
+
+func checkOrder(t *testing.T, node *snippet.Node, length int) {
+	at := node.Start
+	for _, item := range node.Items {
+		for _, child := range []*snippet.Node{item.Key, item.Value} {
+			if child == nil {
+				continue
+			}
+			if child.Start < at || child.End < child.Start {
+				t.Fatalf("%v is out of order in %v", child.Span, node.Span)
+			}
+			at = child.End
+		}
+	}
+	if at > node.End || node.End > length {
+		t.Fatalf("%v does not hold its items", node.Span)
+	}
 }

@@ -11,13 +11,20 @@ import (
 var goDialect = &dialect{
 	read:            snippet.Go.Read,
 	importName:      "import path",
-	rest:            restAfter("/"),
+	rest:            restOfGoPath,
 	lookalike:       `^([^/]+/[^/]+/pulumi-NAME/sdk/(?:v\d+/)?go/[^/]+)(/|$)`,
 	aliasOf:         func(p *Package) string { return nameOf(p.SDK.PackageNames(), "package name") },
 	index:           indexGo,
 	looksLikeMember: regexp.MustCompile(`^(New|Get|Lookup)[A-Z]`),
 	inputsAt:        map[callKind]int{constructor: 2, lookup: 3, function: 1},
 	keyKinds:        []snippet.Kind{snippet.Name},
+}
+
+var majorVersion = regexp.MustCompile(`/v\d+/go/`)
+
+// restOfGoPath takes any major version for the package, as an example for an older one may still work.
+func restOfGoPath(path, importName string) (string, bool) {
+	return restAfter("/")(majorVersion.ReplaceAllString(path, "/go/"), majorVersion.ReplaceAllString(importName, "/go/"))
 }
 
 func indexGo(x *index, m *model.Member) {

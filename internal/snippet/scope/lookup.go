@@ -18,9 +18,14 @@ type Meaning struct {
 
 	// Lacking is the package, if the name is surely meant for one of its members or values and it has none.
 	Lacking *Package
+	// Name is then the name as written, or in full where an import gives its module.
+	Name string
 	// Nearest is then the likeliest correction of the part that is wrong, or "".
 	Nearest string
 }
+
+// maxPathLength bounds the work for one name. No SDK has a longer one.
+const maxPathLength = 1000
 
 // addedWords matches what SDKs put around a member's name to name their helpers, which the index lacks.
 var addedWords = regexp.MustCompile(`(args|dict|result|state|array|map|ptr|output|input|invoke|plain|init|type|enum|resource|functions|builder)$`)
@@ -31,7 +36,7 @@ var helperModules = []string{"config", "types", "inputs", "outputs", "enums", "u
 // Lookup says what a Name or a Call stands for.
 func (s *Scope) Lookup(node *snippet.Node) Meaning {
 	full, p := s.pathOf(node.Text)
-	if p == nil {
+	if p == nil || len(full) > maxPathLength {
 		return Meaning{}
 	}
 	x := p.index()
@@ -49,7 +54,12 @@ func (s *Scope) Lookup(node *snippet.Node) Meaning {
 	case found.Member != nil:
 		return Meaning{Member: found.Member}
 	case node.Kind == snippet.Call:
-		return x.lackingMember(known, parts)
+		meaning := x.lackingMember(known, parts)
+		meaning.Name = node.Text
+		if !strings.Contains(node.Text, ".") && x.dialect.fullPath == nil {
+			meaning.Name = p.ImportName + full[len(p.root):]
+		}
+		return meaning
 	}
 	return x.lackingConstant(node, known, parts[0])
 }
