@@ -8,20 +8,29 @@ import (
 // mask stands in for a password or a secret value. It is what net/url uses, and is no Markdown.
 const mask = "xxxxx"
 
+// credential is one way in which a URL holds a secret.
+type credential struct {
+	// pattern has one group, which captures the secret.
+	pattern *regexp.Regexp
+	// lookalike matches what the group captures by mistake. It may be nil.
+	lookalike *regexp.Regexp
+}
+
+var credentials = []credential{
+	// A password ends at the last @ before the path, or else at the first @, as people leave both @ and /
+	// unescaped. In https://example.com:8080/@team it is a port and a path.
+	{regexp.MustCompile(`://[^:/?#]*:([^/]+|[^@:]+)@`), regexp.MustCompile(`^(?:\d*\]?|\W*port\W*)[/?#]`)},
+	// Git hosts take a token as the user's name. A long name of plain words is only a name.
+	{regexp.MustCompile(`://([\w-]{20,})(?::[^/@]*)?@`), regexp.MustCompile(`^[a-z_-]+$`)},
+	// A password or a token may be a parameter.
+	{regexp.MustCompile(`(?i)[?&;](?:\w+[_-])?(?:password|passwd|pwd|secret|token|api_?key|sig|signature)=([^&;#')\]>,\\]+)`), nil},
+}
+
 var (
 	// urlText matches what follows a scheme, as far as the URL can reach in prose or in code.
 	urlText = regexp.MustCompile("://[^\\s\"`]+")
-	// userPassword captures a password. It ends at the last @ before the path, or else at the first @,
-	// as people leave both @ and / unescaped.
-	userPassword = regexp.MustCompile(`://[^:/?#]*:([^/]+|[^@:]+)@`)
-	// userToken captures an access token that is given as the user's name, as git hosts allow.
-	userToken = regexp.MustCompile(`://([\w-]{20,})(?::[^/@]*)?@`)
-	// queryPassword captures a password or a token that is given as a parameter.
-	queryPassword = regexp.MustCompile(`(?i)[?&;](?:\w+[_-])?(?:password|passwd|pwd|secret|token|api_?key|sig|signature)=([^&;#')\]>,\\]+)`)
 	// standIn matches what only shows where a password goes, such as {{password}}, <password> or $PASSWORD.
 	standIn = regexp.MustCompile(`^(?:\$?\{.*\}|\$\(.*|<.*|\[.*|\$[A-Z_]+|%[sv]|\*+|\.+|(?i:password|pass|token))$`)
-	// portAndPath matches the middle of a URL such as https://example.com:8080/@team, which has no password.
-	portAndPath = regexp.MustCompile(`^(?:\d*\]?|\W*port\W*)[/?#]`)
 	// userInfo matches the user and the password of a URL that has been masked.
 	userInfo = regexp.MustCompile(`://[^/@]*` + mask + `[^/@]*@`)
 )
@@ -32,8 +41,8 @@ func maskPasswords(text string) string {
 		return text
 	}
 	return urlText.ReplaceAllStringFunc(text, func(url string) string {
-		for _, pattern := range []*regexp.Regexp{userPassword, userToken, queryPassword} {
-			url = maskCaptures(url, pattern)
+		for _, kind := range credentials {
+			url = kind.maskIn(url)
 		}
 		return url
 	})
@@ -57,14 +66,13 @@ func hasURLWithCredentials(text string) bool {
 	}
 }
 
-// maskCaptures masks what the pattern's one group captures, unless that is plainly no password.
-func maskCaptures(url string, pattern *regexp.Regexp) string {
+func (c credential) maskIn(url string) string {
 	var masked strings.Builder
 	done := 0
-	for _, match := range pattern.FindAllStringSubmatchIndex(url, -1) {
+	for _, match := range c.pattern.FindAllStringSubmatchIndex(url, -1) {
 		start, end := match[2], match[3]
-		isPort := pattern == userPassword && portAndPath.MatchString(url[start:end])
-		if !isPort && !standIn.MatchString(url[start:end]) {
+		isLookalike := c.lookalike != nil && c.lookalike.MatchString(url[start:end])
+		if !isLookalike && !standIn.MatchString(url[start:end]) {
 			masked.WriteString(url[done:start] + mask)
 			done = end
 		}

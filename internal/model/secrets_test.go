@@ -26,7 +26,7 @@ func TestPasswordsInURLsAreMasked(t *testing.T) {
 		"https://example.com:8080/@team", "ssh://git@github.com:acme/p.git", "oci://registry:port/image@sha256:abc",
 		"postgres://{{username}}:{{password}}@localhost", "https://<user>:<password>@h", "mysql://root:${secret}@h",
 		"amqp://user:password@host", "https://example.com/a?token=$TOKEN", "https://example.com and me:you@example.com",
-		"http://[::1]:80/a@b",
+		"http://[::1]:80/a@b", "abfss://a-container-with-a-long-name@account.example.com",
 	} {
 		if got := maskPasswords(text); got != text {
 			t.Errorf("%s gives %s", text, got)
