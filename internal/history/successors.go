@@ -1,7 +1,6 @@
 package history
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,27 +13,24 @@ import (
 type successorFinder struct {
 	older, newer *model.Package
 	// byWord lists the newer resources and functions by each word of their names. It is made on first use.
-	byWord map[string][]*model.Member
+	byWord map[string][]*profile
 	// byName lists them by the folded ways to name them.
 	byName map[string][]*model.Member
 }
 
-const (
-	// maxNamesakes keeps a word that most names have, such as "get", from making the search quadratic.
-	maxNamesakes = 150
-	// leastSharedFields is how many fields two members must share for that to be evidence.
-	leastSharedFields = 2
-)
+// maxNamesakes keeps a word that a great many names have from making the search quadratic.
+const maxNamesakes = 150
 
 func newSuccessorFinder(older, newer *model.Package) *successorFinder {
 	return &successorFinder{older: older, newer: newer}
 }
 
 func (s *successorFinder) index() {
-	s.byWord, s.byName = map[string][]*model.Member{}, map[string][]*model.Member{}
+	s.byWord, s.byName = map[string][]*profile{}, map[string][]*model.Member{}
 	for _, m := range slices.Concat(s.newer.Resources, s.newer.Functions) {
-		for _, word := range nameWords(m.Name) {
-			s.byWord[word] = append(s.byWord[word], m)
+		candidate := profileOf(m, find(s.older, m))
+		for _, word := range candidate.words {
+			s.byWord[word] = append(s.byWord[word], candidate)
 		}
 		// Terraform's names lack the "get" of a function.
 		short := strings.TrimPrefix(m.Name, "get")
@@ -58,7 +54,7 @@ func (s *successorFinder) of(removed *model.Member) *Successor {
 	}
 	found := s.namedInDeprecation(removed)
 	if found == nil {
-		found = s.mostAlike(removed)
+		found = s.mostAlike(profileOf(removed, nil))
 	}
 	if found == nil {
 		return nil
@@ -100,11 +96,11 @@ func namesIn(reason string) []string {
 }
 
 // mostAlike returns the member whose name and fields are clearly the nearest, if they are near enough.
-func (s *successorFinder) mostAlike(removed *model.Member) *model.Member {
+func (s *successorFinder) mostAlike(removed *profile) *model.Member {
 	var best *model.Member
 	bestScore, secondScore := 0.0, 0.0
-	seen := map[*model.Member]bool{}
-	for _, word := range nameWords(removed.Name) {
+	seen := map[*profile]bool{}
+	for _, word := range removed.words {
 		if len(s.byWord[word]) > maxNamesakes {
 			continue
 		}
@@ -113,9 +109,9 @@ func (s *successorFinder) mostAlike(removed *model.Member) *model.Member {
 				continue
 			}
 			seen[m] = true
-			score := s.likeness(removed, m)
+			score := likeness(removed, m)
 			if score > bestScore {
-				best, bestScore, secondScore = m, score, bestScore
+				best, bestScore, secondScore = m.Member, score, bestScore
 			} else {
 				secondScore = max(secondScore, score)
 			}
@@ -126,78 +122,4 @@ func (s *successorFinder) mostAlike(removed *model.Member) *model.Member {
 		return nil
 	}
 	return best
-}
-
-// likeness scores a candidate. It is 0 unless the names and the fields together are strong evidence.
-func (s *successorFinder) likeness(removed, candidate *model.Member) float64 {
-	oldWords, newWords := nameWords(removed.Name), nameWords(candidate.Name)
-	sharedWords, names := overlap(oldWords, newWords)
-	// Providers often ship the successor as a copy for a time, and rework it as they remove the original.
-	earlier := find(s.older, candidate)
-	sharedFields, fields := overlap(fieldNames(removed), fieldNames(cmp.Or(earlier, candidate)))
-	var isStrong bool
-	switch {
-	case names == 1: // It moved to another module, or only its spelling changed.
-		isStrong = fields >= 0.5 || earlier == nil && sharedFields >= leastSharedFields
-	case earlier != nil:
-		isStrong = fields >= 0.9 && sharedFields > leastSharedFields && (sharedWords == len(oldWords) || sameIntroduction(removed, earlier))
-	case sharedWords == len(oldWords) || sharedWords == len(newWords):
-		isStrong = fields >= 0.6 && sharedFields >= leastSharedFields
-	default:
-		isStrong = fields >= 0.8 && sharedFields > leastSharedFields
-	}
-	if !isStrong {
-		return 0
-	}
-	return names + fields
-}
-
-// sameIntroduction reports whether two members have descriptions that start with the same line.
-func sameIntroduction(a, b *model.Member) bool {
-	first, _, _ := strings.Cut(a.Description, "\n")
-	return len(first) >= leastTellingDescription && strings.HasPrefix(b.Description, first)
-}
-
-// overlap counts what two sorted sets share, and gives that as a share of their union. Two empty sets are alike.
-func overlap(a, b []string) (shared int, share float64) {
-	if len(a)+len(b) == 0 {
-		return 0, 1
-	}
-	for _, item := range a {
-		if _, found := slices.BinarySearch(b, item); found {
-			shared++
-		}
-	}
-	return shared, float64(shared) / float64(len(a)+len(b)-shared)
-}
-
-var nameWord = regexp.MustCompile(`[A-Z]+[a-z0-9]*|[a-z0-9]+`)
-
-// nameWords returns the sorted set of a name's words, in the singular and without a function's "get".
-func nameWords(name string) []string {
-	list := nameWord.FindAllString(strings.TrimPrefix(name, "get"), -1)
-	for i, word := range list {
-		list[i] = singular(strings.ToLower(word))
-	}
-	slices.Sort(list)
-	return slices.Compact(list)
-}
-
-func singular(word string) string {
-	if stem, found := strings.CutSuffix(word, "ies"); found {
-		return stem + "y"
-	}
-	return strings.TrimSuffix(word, "s")
-}
-
-// fieldNames returns the sorted set of the names of a member's fields, apart from the id that all have.
-func fieldNames(m *model.Member) []string {
-	var names []string
-	for f := range m.AllFields() {
-		if f.Name != "id" {
-			names = append(names, f.Name)
-		}
-	}
-	slices.Sort(names)
-	return slices.Compact(names)
 }
