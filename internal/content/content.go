@@ -74,6 +74,7 @@ func (r *Reader) Read(folder Folder) (Listing, diag.List) {
 	}
 	w := &walker{tree: t}
 	if folder.IsOneFile() {
+		t.place(".", t.Mount)
 		w.addGuide(filepath.Base(folder.Path), t.Mount)
 	} else {
 		w.walk(".", nil)
