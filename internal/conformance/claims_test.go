@@ -28,7 +28,8 @@ func claimsBy(newProver func(*project) prover) func(*project) []program {
 		outputClasses := w.outputClasses()
 		for m := range p.shownMembers() {
 			if m.Kind == model.KindType {
-				w.addType(m, outputClasses[m])
+				// No output names a type that is only read from configuration.
+				w.addType(m, cmp.Or(outputClasses[m], w.prover.outputClass(m, m.Name)))
 			} else {
 				w.addCallable(m)
 			}
@@ -69,10 +70,9 @@ func (w *claimWriter) addType(m *model.Member, outputClass string) {
 	}
 	for _, f := range m.Fields {
 		name := w.sdk.FieldName(f)
-		w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldType(f), isOutput: class == outputClass})
+		w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldType(f), isOutput: class == outputClass && w.sdk.OutputType(f) != nil})
 		if typ := w.sdk.OutputType(f); typ != nil {
-			// No output names a type that only configuration uses. Its one class is the one that is read.
-			w.addField(shownField{Field: f, class: cmp.Or(outputClass, class), name: name, typ: typ, isOutput: true})
+			w.addField(shownField{Field: f, class: outputClass, name: name, typ: typ, isOutput: true})
 		}
 	}
 	if definer, ok := w.prover.(definitionProver); ok {
@@ -156,6 +156,10 @@ func (w *claimWriter) addPositionalInputs(m *model.Member, s signature) {
 // addResult needs no compiler: a result's type is right if a signature that compiles has it.
 func (w *claimWriter) addResult(m *model.Member, calls []signature) {
 	shown := w.sdk.ResultType(m).String()
+	// A page gives the schema's own type where it cannot know the SDK's.
+	if shown == lang.Neutral(m.Returns).String() && strings.HasSuffix(calls[0].result, "<?>") {
+		return
+	}
 	for _, s := range calls {
 		if strings.Contains(strings.ToLower(s.result), strings.ToLower(shown)) {
 			return

@@ -80,8 +80,9 @@ func TestDigitalOcean(t *testing.T) {
 }
 
 var (
-	schemaFlag = flag.String("schema", "", "check this schema `file` in TestGiven")
-	sdkFlag    = flag.String("sdk", "", "take its SDKs from this `folder`, which holds python, nodejs, go, dotnet and java")
+	schemaFlag     = flag.String("schema", "", "check this schema `file` in TestGiven")
+	sdkFlag        = flag.String("sdk", "", "take its SDKs from this `folder`, which holds python, nodejs, go, dotnet and java")
+	inputTypesFlag = flag.String("input-types", "", "the inputTypes `setting` for that schema")
 )
 
 func TestGiven(t *testing.T) {
@@ -89,6 +90,6 @@ func TestGiven(t *testing.T) {
 		t.Skip("no -schema is given")
 	}
 	s := load(t, *schemaFlag)
-	s.published = *sdkFlag
+	s.published, s.inputTypes = *sdkFlag, *inputTypesFlag
 	check(t, s)
 }

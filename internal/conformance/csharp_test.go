@@ -22,10 +22,18 @@ var csharpToolchain = toolchain{
 	id:          csharp.ID,
 	publishedAs: "dotnet",
 	generate:    func(t *testing.T, s *subject) (files, error) { return generateWithSdkgen(t, csharp.ID, s) },
-	install:     func(_ *testing.T, s *subject, sdk files) files { return sdk.moved("", "sdk/"+s.pkg.Name, ".cs") },
+	install:     installCSharp,
 	claims:      claimsBy(func(p *project) prover { return csharpProver{p} }),
 	file:        fileWithExtension(".cs"),
 	compile:     compileCSharp,
+}
+
+func installCSharp(_ *testing.T, s *subject, sdk files) files {
+	// In this mode the generator derives resources from a class that the provider writes by hand.
+	if s.pkg.Compatibility["csharp"] == model.Kubernetes20 && s.published == "" {
+		sdk["KubernetesResource.cs"] = []byte("namespace Pulumi.Kubernetes; public abstract class KubernetesResource : CustomResource { }")
+	}
+	return sdk.moved("", "sdk/"+s.pkg.Name, ".cs")
 }
 
 // compileCSharp builds and runs testdata/csharp/Check.cs with the compiler and the libraries that

@@ -32,6 +32,8 @@ type subject struct {
 	without []lang.ID
 	// published is the folder of its published SDKs. Without one they are generated.
 	published string
+	// inputTypes is the setting of docgen.yaml, for a published Python SDK that is older than dicts.
+	inputTypes string
 	// random packages can be more than a generator copes with, which is no fault of docgen's.
 	random bool
 	// spoilClaims repeats each claim with a wrong name and a wrong type, which must be refused.
@@ -74,7 +76,7 @@ func (s *subject) describe(t *testing.T, id lang.ID) lang.SDK {
 		}
 		return nil
 	}
-	sdks, problems := languages.New(s.pkg, []lang.ID{id}, lang.Options{Referenced: referenced})
+	sdks, problems := languages.New(s.pkg, []lang.ID{id}, lang.Options{Referenced: referenced, InputTypes: s.inputTypes})
 	must(t, problems.Err())
 	return sdks[0]
 }
