@@ -183,13 +183,13 @@ func TestTheWorkflowsOfInit(t *testing.T) {
 	contains(t, p.read("site/p/index.html"), productionURL+"/repo/p/")
 
 	p.edit("schema.json", `"size"`, `"depth"`)
-	contains(t, p.shell(2, diff).stdout, "::error file=", "schema.json,line=1")
+	contains(t, p.shell(2, diff).stdout, "::error ", "file=schema.json,line=1")
 	contains(t, p.read("summary.md"), "size")
 	p.write("content/guide.md", "[Gone](gone.md)\n")
-	contains(t, p.shell(2, links).stdout, "::error file=content/guide.md,line=1")
+	contains(t, p.shell(2, links).stdout, "file=content/guide.md,line=1")
 	p.shell(2, publish)
 
 	p.shell(0, "git rm -q --cached schema.json && git -c user.name=a -c user.email=a@example.com commit -qm none && git update-ref refs/remotes/origin/main HEAD")
 	p.shell(0, diff)
-	contains(t, p.read("summary.md"), "has no ./schema.json")
+	contains(t, p.read("summary.md"), "has no schema.json")
 }

@@ -22,7 +22,7 @@ jobs:
         if: ${{ !cancelled() }}
         env:
           BASE: origin/${{ github.base_ref }}
-          SCHEMA: <% printf "%q" (print "./" .) %>
+          SCHEMA: <% printf "%q" . %>
         run: |
           in_base=$(git ls-tree "$BASE" -- "$SCHEMA")
           if [ -z "$in_base" ]; then
