@@ -69,8 +69,12 @@ func TestAgreesWithPublishedSDKs(t *testing.T) {
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			var want facts
-			if data, err := os.ReadFile(file); err != nil || json.Unmarshal(data, &want) != nil {
-				t.Fatalf("cannot read %s: %v", file, err)
+			data, err := os.ReadFile(file)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if err := json.Unmarshal(data, &want); err != nil {
+				t.Fatal(err)
 			}
 			pkg := loadFile(t, testenv.Shared(t, "schemas/"+filepath.Base(file)))
 			sdks := describe(t, pkg, lang.Options{})

@@ -101,7 +101,8 @@ func TestStringsSurviveQuoting(t *testing.T) {
 		var program struct {
 			Resources map[string]struct{ Properties map[string]any }
 		}
-		if err := goyaml.Unmarshal([]byte(source), &program); err != nil || program.Resources["myR"].Properties["s"] != text {
+		err := goyaml.Unmarshal([]byte(source), &program)
+		if err != nil || program.Resources["myR"].Properties["s"] != text {
 			t.Errorf("%q did not survive (%v):\n%s", text, err, source)
 		}
 	}

@@ -56,8 +56,7 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 
 func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use {
 	inner := u.Below()
-	inner.AcceptsOutputs = u.AcceptsOutputs && !u.TakesOutput(v.Declared)
-	if v.Type != v.Declared && inner.TakesOutput(v.Type) && p.Spelled(v.Declared, u).Kind == model.Union {
+	if v.Declared.Plain && inner.TakesOutput(v.Type) && p.Spelled(v.Declared, u).Kind == model.Union {
 		// The variant of a plain union is an Input, and C# makes only one conversion unasked.
 		w.Text("(")
 		w.Type(v.Type, inner)
@@ -85,6 +84,7 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 	default:
 		w.Literal(v.Scalar)
 	}
+	inner.AcceptsOutputs = u.AcceptsOutputs && v.Type.Plain
 	return inner
 }
 
@@ -102,7 +102,7 @@ func (p *printer) openCollection(w *lang.Writer, v *lang.Value, u lang.Use) {
 		openInitializer(w, v)
 	case u.Argument || u.Nested || v.Type != v.Declared:
 		using(w, "System.Collections.Immutable")
-		w.Type(v.Type, lang.Use{Input: true, Args: u.Args, Nested: true, AcceptsOutputs: u.AcceptsOutputs && v.Type.Plain && v.Declared.Plain})
+		w.Type(v.Type, lang.Use{Input: true, Args: u.Args, Nested: true, AcceptsOutputs: u.AcceptsOutputs && v.Type.Plain})
 		w.Text(".Empty")
 		if !isEmpty {
 			w.Open(".Add(", ")")

@@ -58,7 +58,9 @@ func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 		w.Text(leaves[t.Kind])
 	}
 	inner := u.Below()
-	inner.AcceptsOutputs = u.AcceptsOutputs && !u.TakesOutput(t)
+	// An Input stands for all the levels below it, except that an InputUnion stands only for its own variants.
+	inner.Bare = t.Kind == model.Union && u.TakesOutput(t)
+	inner.AcceptsOutputs = u.AcceptsOutputs && (t.Plain || t.Kind == model.Union)
 	return inner
 }
 

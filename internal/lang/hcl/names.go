@@ -97,7 +97,7 @@ type searchKey struct {
 
 func searchKeyOf(m *model.Member) searchKey {
 	if m.Positional {
-		return searchKey{m.Kind, true, wordPerCapital(m.Name)}
+		return searchKey{kind: m.Kind, positional: true, letters: wordPerCapital(m.Name)}
 	}
 	letters := strings.Map(func(r rune) rune {
 		if r == '_' || isIllegal(r) {
