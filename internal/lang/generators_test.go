@@ -56,6 +56,8 @@ func TestWhatTheGeneratorsMake(t *testing.T) {
 		{"union of three", csharp.ID, input(`{"oneOf": [{"type": "string"}, {"type": "integer"}, {"type": "boolean"}]}`), []string{"field X object? /"}},
 		{"list of anything", csharp.ID, input(`{"type": "array", "items": {"$ref": "pulumi.json#/Any"}}`), []string{`X = new object[] { "value" },`}},
 		{"plain state", golang.ID, `"resources": {"p:index:R": {"stateInputs": {"properties": {"x": {"type": "string", "plain": true}}, "required": ["x"]}}}`, []string{"field X pulumi.StringInput"}},
+		{"optional output in the Kubernetes mode", csharp.ID, `"language": {"csharp": {"compatibility": "kubernetes20"}},
+			"resources": {"p:index:R": {"properties": {"x": {"type": "boolean"}}}}`, []string{"field X Output<bool> /"}},
 		{"constant", python.ID, input(`{"type": "integer", "const": 3}`), []string{"Optional[pulumi.Input[Literal[3]]] / Literal[3]"}},
 		{"union told apart", python.ID, output(`{"oneOf": [{"type": "string"}, {"type": "integer"}]}`), []string{"pulumi.Output[Union[str, int]]"}},
 		{"union of numbers", python.ID, output(`{"oneOf": [{"type": "number"}, {"type": "integer"}]}`), []string{"pulumi.Output[Any]"}},

@@ -22,9 +22,12 @@ func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 // isMutable reports whether the level is an input's own list or map, which makes itself on first use.
 func isMutable(t *model.Type, u lang.Use) bool { return u.Input && !u.Nested && lang.IsCollection(t) }
 
-// isNullable reports whether the level's type ends in a question mark.
-func isNullable(t *model.Type, u lang.Use) bool {
+// isNullable reports whether the level's type ends in a question mark. In the Kubernetes compatibility mode,
+// no output does.
+func (p *printer) isNullable(t *model.Type, u lang.Use) bool {
 	switch {
+	case !u.Input && !u.Config && p.IsKubernetesMode(p.Package):
+		return false
 	case u.Argument:
 		return u.Optional
 	case isMutable(t, u), t.Kind == model.Array: // An ImmutableArray is a struct, whose default stands for none.
@@ -41,7 +44,7 @@ func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {
 		w.Open("Input<", ">?")
 		u.AcceptsOutputs = false
 	}
-	if isNullable(t, u) {
+	if p.isNullable(t, u) {
 		w.Open("", "?")
 	}
 	if generic := genericOpening(t, u); generic != "" {
