@@ -28,7 +28,7 @@ var (
 func (a Annotation) String() string {
 	properties := "title=" + githubProperty.Replace(diag.Printable(a.Title))
 	if a.Place.File != "" {
-		properties += ",file=" + githubProperty.Replace(diag.Printable(filepath.ToSlash(a.Place.File)))
+		properties += ",file=" + githubProperty.Replace(diag.Printable(filepath.ToSlash(filepath.Clean(a.Place.File))))
 		if a.Place.Line > 0 {
 			properties += fmt.Sprintf(",line=%d", a.Place.Line)
 		}

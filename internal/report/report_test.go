@@ -15,7 +15,7 @@ var sample = Report{
 		{
 			Level: Error, Title: "Broken link", Subject: "]]><b>", Message: "no such file",
 			Lines:  []string{"broken: 100%\n::stop-commands::\x1b[2J", "  at a.md:3"},
-			Places: []diag.Place{{File: "a,b:c.md", Line: 3}, {File: "s.json", Path: "#/types"}},
+			Places: []diag.Place{{File: "a,b:c.md", Line: 3}, {File: "./s.json", Path: "#/types"}},
 		},
 		{Level: Note, Title: "No description", Subject: "Port", Message: "undescribed", Lines: []string{"note: Port"}},
 	},
