@@ -14,4 +14,6 @@ func TestAThemeFromTheFirstReleaseStillWorks(t *testing.T) {
 	b.at("harbor@1.0.0/api-docs/dock/berth/?lang=go#depth")
 	b.resize(320, 700)
 	b.want(headerFaults, []string{})
+	b.search("buoy")
+	b.sees("[role=option]", "Buoy")
 }

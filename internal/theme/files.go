@@ -54,7 +54,10 @@ func (l *loader) readLayer(layer fs.FS, fileOf func(name string) string) {
 			l.fail(diag.Place{File: fileOf(name)}, err)
 			return nil
 		}
-		l.files[name] = Source{File: fileOf(name), Text: data}
+		isOwn := fileOf(name) != ""
+		if !isOwn || !isEarlierDefault(name, data) {
+			l.files[name] = Source{File: fileOf(name), Text: data}
+		}
 		return nil
 	}
 	for folder := range extensions {
