@@ -1,6 +1,6 @@
-// The files of this folder, but for early.js, are joined in order into one script.
+// The files of this folder, but for early.js and inline/, are joined in name order into one script.
 "use strict";
-/* exported site, element, all, siteURL, fileSafe, jointed, data */
+/* exported site, element, all, siteURL, fileSafe, withWordBreaks, data */
 
 const site = {
   root: new URL(document.documentElement.dataset.root ?? "./", location.href),
@@ -46,7 +46,7 @@ function siteURL(path) {
  * Lets a long name wrap between its words.
  * @param {string} name
  */
-function jointed(name) {
+function withWordBreaks(name) {
   const words = name.split(/(?<=[a-z])(?=[A-Z])/);
   return words.flatMap((word) => [element("wbr"), word]).slice(1);
 }

@@ -1,5 +1,5 @@
 // Draws the sidebar, which keeps its place from page to page.
-/* global all, element, site, data, siteLink, jointed, foldName, choices */
+/* global all, element, site, data, siteLink, withWordBreaks, foldName, choices */
 /* global navigationRoots, loadChildren, addCurrentPage, loadForFilter, matchingNodes */
 {
   const mostMatches = 200;
@@ -19,7 +19,7 @@
 
   /** @param {NavNode} node */
   const drawLink = (node) => {
-    const link = siteLink(node.path, ...jointed(node.text));
+    const link = siteLink(node.path, ...withWordBreaks(node.text));
     if (node.kind) link.classList.add(node.kind);
     if (node.deprecated) {
       link.classList.add("deprecated");
