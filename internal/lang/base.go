@@ -106,6 +106,9 @@ func (b *Base) UsualCall(m *model.Member) Call {
 	return Direct
 }
 
+// CanSet says that an input class has every field of its type.
+func (b *Base) CanSet(*model.Field) bool { return true }
+
 // IsRequired follows the schema.
 func (b *Base) IsRequired(f *model.Field, _ Use) bool { return f.Required }
 

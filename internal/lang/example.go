@@ -210,7 +210,7 @@ func (b *builder) fillObject(v *Value, union *model.Type) {
 		}
 	}
 	if !v.IsMultiline() && !b.isTooLong() {
-		if f := b.mostTelling(m.Fields, anyField); f != nil {
+		if f := b.mostTelling(m.Fields, b.printer.CanSet); f != nil {
 			b.addField(v, f, nil)
 		}
 	}

@@ -58,6 +58,8 @@ func TestWhatTheGeneratorsMake(t *testing.T) {
 		{"plain state", golang.ID, `"resources": {"p:index:R": {"stateInputs": {"properties": {"x": {"type": "string", "plain": true}}, "required": ["x"]}}}`, []string{"field X pulumi.StringInput"}},
 		{"optional output in the Kubernetes mode", csharp.ID, `"language": {"csharp": {"compatibility": "kubernetes20"}},
 			"resources": {"p:index:R": {"properties": {"x": {"type": "boolean"}}}}`, []string{"field X Output<bool> /"}},
+		{"type with a resource's token in the Kubernetes mode", csharp.ID, `"language": {"csharp": {"compatibility": "kubernetes20"}},
+			"resources": {"p:index:Lid": {}, "p:index:R": {"inputProperties": ` + lidField + `}}, ` + lid, []string{"field VentCount int /", "!VentCount ="}},
 		{"constant", python.ID, input(`{"type": "integer", "const": 3}`), []string{"Optional[pulumi.Input[Literal[3]]] / Literal[3]"}},
 		{"union told apart", python.ID, output(`{"oneOf": [{"type": "string"}, {"type": "integer"}]}`), []string{"pulumi.Output[Union[str, int]]"}},
 		{"union of numbers", python.ID, output(`{"oneOf": [{"type": "number"}, {"type": "integer"}]}`), []string{"pulumi.Output[Any]"}},

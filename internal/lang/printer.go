@@ -22,6 +22,8 @@ type Printer interface {
 	InputUse(m *model.Member, c Call) Use
 	// ArgsUsage is the places from which an object type gets an input class whose fields take Outputs.
 	ArgsUsage() Usage
+	// CanSet reports whether the input class of an object type has the field.
+	CanSet(f *model.Field) bool
 	// IsRequired reports whether a field is required at a position.
 	IsRequired(f *model.Field, u Use) bool
 	// HasForms reports whether this package's inputs can be written in the dict form as well.

@@ -84,7 +84,9 @@ func (b *Base) fieldUse(f *model.Field) Use {
 	u := Use{Home: m}
 	switch f.Side {
 	case model.SideField:
-		u = b.ObjectUse(m)
+		if b.printer.CanSet(f) {
+			u = b.ObjectUse(m)
+		}
 	case model.SideOutput:
 		u.Output, u.IsID = m.Kind == model.KindResource, f == m.ID
 	case model.SideInput, model.SideState:

@@ -2,6 +2,8 @@
 package csharp
 
 import (
+	"slices"
+
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
@@ -63,6 +65,17 @@ func (p *printer) Calls(m *model.Member) []lang.Call {
 		return []lang.Call{lang.Direct, lang.ViaOutput}
 	}
 	return []lang.Call{lang.Direct}
+}
+
+// CanSet knows that in the Kubernetes compatibility mode, a resource's arguments are also the input class of the
+// object type with its token. That class lacks the fields that are only outputs of the resource.
+func (p *printer) CanSet(f *model.Field) bool {
+	pkg := f.Owner.Package
+	if !p.IsKubernetesMode(pkg) {
+		return true
+	}
+	resource := pkg.Member(model.KindResource, f.Owner.Token)
+	return resource == nil || slices.ContainsFunc(resource.Inputs, func(input *model.Field) bool { return input.Name == f.Name })
 }
 
 // Counts leaves out the functions that are overlays. The configuration has classes of its own.
