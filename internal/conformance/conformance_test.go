@@ -20,6 +20,7 @@ import (
 )
 
 func TestSample(t *testing.T) {
+	t.Parallel()
 	sample := load(t, testenv.Root("internal/sample/schema.yaml"))
 	sample.misspellings = []misspelling{{"nimbus:compute:Service", map[lang.ID][]string{
 		// An input, a field of a nested object, and a member of an enum.
@@ -38,6 +39,7 @@ func TestSample(t *testing.T) {
 }
 
 func TestDefaultNames(t *testing.T) {
+	t.Parallel()
 	clashes := load(t, testdata("clashes.yaml"))
 	clashes.without = []lang.ID{golang.ID}
 	check(t, load(t, testdata("estuary.yaml")), clashes)
@@ -48,6 +50,7 @@ func TestDefaultNames(t *testing.T) {
 var noSDK = []string{"invalid-schema.json", "case-collision.json"}
 
 func TestCases(t *testing.T) {
+	t.Parallel()
 	paths, _ := filepath.Glob(testenv.Root("testdata/cases/*.json"))
 	if len(paths) == 0 {
 		t.Fatal("no cases")
@@ -72,10 +75,12 @@ func TestCases(t *testing.T) {
 }
 
 func TestKubernetes(t *testing.T) {
+	t.Parallel()
 	check(t, load(t, testenv.Shared(t, "schemas/kubernetes-4.20.0.json")))
 }
 
 func TestDigitalOcean(t *testing.T) {
+	t.Parallel()
 	check(t, load(t, testenv.Shared(t, "schemas/digitalocean-4.76.0.json")))
 }
 

@@ -18,6 +18,7 @@ var pythonFence = regexp.MustCompile("(?s)```python\n(.*?)```")
 // TestWrittenPythonInBothForms converts the examples that providers' authors wrote. One that pyright
 // accepts as written must be accepted in each form.
 func TestWrittenPythonInBothForms(t *testing.T) {
+	t.Parallel()
 	root := workFolder(t)
 	var projects []*project
 	for i, name := range []string{"kubernetes-4.20.0", "digitalocean-4.76.0", "vault-7.7.0"} {

@@ -18,7 +18,8 @@ var (
 )
 
 func TestRandom(t *testing.T) {
-	// The Go generator prints each file that it cannot format before it gives up.
+	// The Go generator prints each file that it cannot format before it gives up. No other
+	// test runs meanwhile, as this one is not parallel.
 	stderr := os.Stderr
 	os.Stderr = nil
 	t.Cleanup(func() { os.Stderr = stderr })

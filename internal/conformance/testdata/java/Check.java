@@ -24,6 +24,9 @@ public class Check {
             try (var files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
                  var paths = Files.walk(Path.of(project, "programs"))) {
                 var programs = files.getJavaFileObjectsFromPaths(paths.filter(Files::isRegularFile).collect(Collectors.toList()));
+                if (!programs.iterator().hasNext()) {
+                    continue;
+                }
                 var task = (JavacTaskImpl) compiler.getTask(null, files, Check::report, options, null, programs);
                 // The public analyze() would go on to the method bodies of every class that the programs name.
                 task.analyze(task.enter());
