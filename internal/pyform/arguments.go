@@ -38,6 +38,9 @@ func (g *grouper) unwrappable(class, resource *match.Value) *arguments {
 	}
 	start := class.Node.Start
 	if key := resource.Items[at].Key; key != nil {
+		if key.Kind != snippet.Name || key.Text != "args" {
+			return nil
+		}
 		start = key.Start
 	}
 	opening, closing := wrapping(class.Node, start)
