@@ -2,8 +2,7 @@ package snippet
 
 // CSharp is the syntax of C#.
 var CSharp = &Syntax{
-	lineComment:      "//",
-	hasBlockComments: true,
+	hasSlashComments: true,
 	quotes: []quote{
 		{mark: `"""`, multiline: true, isRaw: true}, {mark: `"`}, {mark: `'`},
 		{mark: `@"`, multiline: true, isRaw: true, doublesQuotes: true},

@@ -2,8 +2,7 @@ package snippet
 
 // Go is the syntax of Go.
 var Go = &Syntax{
-	lineComment:      "//",
-	hasBlockComments: true,
+	hasSlashComments: true,
 	quotes:           []quote{{mark: `"`}, {mark: `'`}, {mark: "`", multiline: true, isRaw: true}},
 	entrySeparator:   ":",
 	constants:        map[string]Kind{"true": Scalar, "false": Scalar, "nil": Null},

@@ -7,8 +7,8 @@ import (
 
 // hclSyntax reads a block as an expression of its labels and its body.
 var hclSyntax = &Syntax{
-	lineComment:      "#",
-	hasBlockComments: true,
+	hasHashComments:  true,
+	hasSlashComments: true,
 	quotes:           []quote{{mark: `"`}},
 	entrySeparator:   "=",
 	loopWord:         "for",

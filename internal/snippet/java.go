@@ -4,8 +4,7 @@ import "strings"
 
 // Java is the syntax of Java.
 var Java = &Syntax{
-	lineComment:      "//",
-	hasBlockComments: true,
+	hasSlashComments: true,
 	quotes:           []quote{{mark: `"""`, multiline: true}, {mark: `"`}, {mark: `'`}},
 	constants:        map[string]Kind{"true": Scalar, "false": Scalar, "null": Null},
 	prefixes:         []string{"new", "final", "var"},

@@ -2,7 +2,7 @@ package snippet
 
 // Python is the syntax of Python.
 var Python = &Syntax{
-	lineComment: "#",
+	hasHashComments: true,
 	quotes: []quote{
 		{mark: `"""`, multiline: true}, {mark: `'''`, multiline: true}, {mark: `"`}, {mark: `'`},
 	},

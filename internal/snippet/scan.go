@@ -46,9 +46,9 @@ func scan(code string, syntax *Syntax) []token {
 			at++
 		case strings.HasPrefix(rest, "\\\n") || strings.HasPrefix(rest, "\\\r\n"):
 			at += lineLength(rest) + 1
-		case strings.HasPrefix(rest, syntax.lineComment):
+		case syntax.hasHashComments && rest[0] == '#', syntax.hasSlashComments && strings.HasPrefix(rest, "//"):
 			at += lineLength(rest)
-		case syntax.hasBlockComments && strings.HasPrefix(rest, "/*"):
+		case syntax.hasSlashComments && strings.HasPrefix(rest, "/*"):
 			_, after, _ := strings.Cut(rest[len("/*"):], "*/")
 			at = len(code) - len(after)
 		default:

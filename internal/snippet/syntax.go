@@ -2,8 +2,8 @@ package snippet
 
 // Syntax is what sets one language apart for the reader.
 type Syntax struct {
-	lineComment      string
-	hasBlockComments bool    // between /* and */
+	hasHashComments  bool    // from # to the end of the line
+	hasSlashComments bool    // from // to the end of the line, and between /* and */
 	quotes           []quote // a longer mark comes before one that it starts with
 	stringPrefixes   string  // the letters that may stand before a quote
 	templatePrefix   string  // those of them that make a Template

@@ -2,8 +2,7 @@ package snippet
 
 // TypeScript is the syntax of TypeScript and JavaScript.
 var TypeScript = &Syntax{
-	lineComment:      "//",
-	hasBlockComments: true,
+	hasSlashComments: true,
 	quotes:           []quote{{mark: `"`}, {mark: `'`}, {mark: "`", multiline: true, isTemplate: true}},
 	entrySeparator:   ":",
 	constants:        map[string]Kind{"true": Scalar, "false": Scalar, "null": Null, "undefined": Null},

@@ -27,8 +27,7 @@ func indexCSharp(x *index, m *model.Member) {
 	case m.IsEnum():
 		x.addEnum(module, m)
 	case m.Kind == model.KindResource:
-		x.add(module, x.SDK.Name(m), m, match.Inputs)
-		x.add(module, x.SDK.Name(m)+".Get", m, match.Lookup)
+		x.addResource(module, m, "Get")
 	default:
 		x.add(module, x.SDK.Name(m)+".Invoke", m, match.Inputs)
 		x.add(module, x.SDK.Name(m)+".InvokeAsync", m, match.Inputs)

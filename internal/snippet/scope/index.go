@@ -81,6 +81,12 @@ func (x *index) addSymbol(parent, name string, s symbol) {
 	}
 }
 
+// addResource adds a resource's class, and the static method of it that looks one up.
+func (x *index) addResource(module string, m *model.Member, lookupMethod string) {
+	x.add(module, x.SDK.Name(m), m, match.Inputs)
+	x.add(module, x.SDK.Name(m)+"."+lookupMethod, m, match.Lookup)
+}
+
 // addEnum adds an enum whose values are its members, as in Region.NYC3.
 func (x *index) addEnum(module string, enum *model.Member) {
 	x.add(module, x.SDK.Name(enum), enum, match.Object)

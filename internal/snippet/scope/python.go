@@ -33,8 +33,7 @@ func indexPython(x *index, m *model.Member) {
 	case m.IsEnum():
 		x.addEnum(module, m)
 	case m.Kind == model.KindResource:
-		x.add(module, sdk.Name(m), m, match.Inputs)
-		x.add(module, sdk.Name(m)+".get", m, match.Lookup)
+		x.addResource(module, m, "get")
 		x.add(module, sdk.ArgsClass(m), m, match.Arguments)
 	case m.Kind == model.KindFunction:
 		x.addEach(module, m)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/snippet"
-	"github.com/docgen/docgen/internal/snippet/match"
 )
 
 var typescriptDialect = &dialect{
@@ -27,8 +26,7 @@ func indexTypeScript(x *index, m *model.Member) {
 	case m.IsEnum():
 		x.addEnum(module, m)
 	case m.Kind == model.KindResource:
-		x.add(module, x.SDK.Name(m), m, match.Inputs)
-		x.add(module, x.SDK.Name(m)+".get", m, match.Lookup)
+		x.addResource(module, m, "get")
 	default:
 		x.addEach(module, m)
 	}
