@@ -40,13 +40,14 @@ func (x *index) otherMemberNames(m *model.Member) []string {
 	return otherNames(m.Name, spellings)
 }
 
+// otherFieldNames includes the environment variables that give the field its default.
 func (x *index) otherFieldNames(f *model.Field) []string {
 	// Bridged providers give every field a Python section, which renames nothing.
 	_, hasPython := f.Language["python"]
 	if len(f.Language) == 0 || len(f.Language) == 1 && hasPython {
-		return nil
+		return otherNames(f.Name, f.Env)
 	}
-	var spellings []string
+	spellings := slices.Clone(f.Env)
 	for _, sdk := range x.version.SDKs {
 		spellings = append(spellings, sdk.FieldName(f))
 	}

@@ -40,6 +40,7 @@ func TestFirstResults(t *testing.T) {
 		{query{Text: "heap"}, []string{"garden/api-docs/soil/compostheap/", bed + "#heap"}},
 		{query{Text: "compsot he"}, []string{"garden/api-docs/soil/compostheap/"}},
 		{query{Text: "Breadth"}, []string{bed + "#width"}},
+		{query{Text: "YARD_PILE"}, []string{bed + "#heap"}},
 		{query{Text: "full-sun"}, []string{"garden/types/soil/light/#value-full-sun"}},
 		{query{Text: "LightBright"}, []string{"garden/types/soil/light/#value-full-sun"}},
 		{query{Text: "bed.rows[0].seed_depth"}, []string{bed + "#rows.seedDepth"}},

@@ -17,7 +17,7 @@
  * @property {number} to the word after the last that the name has
  */
 
-const maxHits = 30;
+const maxHits = 20;
 /** What scores this far below the best hit is noise. */
 const scoreRange = 42;
 const rankCosts = { exactName: -4, reordered: 3, partialName: 12, uncovered: 13, repeated: 6, context: 1, filler: 6, text: 3, moduleMember: 7 };
@@ -218,7 +218,7 @@ function rank(query, indexes, here) {
     rankText(scorer, scorer.index.written, "passage");
   }
   // Summaries are many, so they are read only to fill a short list, or for a word that the best hit lacks.
-  const missed = ranking.hits.length < maxHits / 3 ? query.words : ranking.hits[0].missed;
+  const missed = ranking.hits.length < maxHits / 2 ? query.words : ranking.hits[0].missed;
   if (missed.length > 0) {
     const pattern = new RegExp(missed.map((word) => word.text.replace(/(?<=..)(i?es|s|y)$/, "")).join("|"), "i");
     for (const scorer of scorers) {
