@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/markdown"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/prose"
 )
@@ -42,10 +43,11 @@ var (
 // its section of examples. It goes by lines, since parsing all the examples of every release takes too long.
 func splitExamples(description string) (text string, examples []string) {
 	var kept strings.Builder
-	inCode, sectionLevel := false, 0
+	var fences markdown.Fences
+	sectionLevel := 0
 	for line := range strings.Lines(description) {
 		trimmed := strings.TrimSpace(line)
-		isFence := strings.HasPrefix(trimmed, "```") && strings.Count(trimmed, "```") == 1
+		inCode := fences.InCode(line)
 		if level := headingLevel(trimmed); level > 0 && !inCode {
 			if level <= sectionLevel {
 				sectionLevel = 0
@@ -54,16 +56,13 @@ func splitExamples(description string) (text string, examples []string) {
 				sectionLevel = level
 			}
 		}
-		inExample := inCode || isFence || sectionLevel > 0
+		inExample := inCode || sectionLevel > 0
 		switch {
 		case !inCode && strings.ContainsAny(trimmed, "{<") && exampleMark.MatchString(trimmed):
 		case !inExample:
 			kept.WriteString(line)
 		case trimmed != "":
 			examples = append(examples, trimmed)
-		}
-		if isFence {
-			inCode = !inCode
 		}
 	}
 	return kept.String(), examples

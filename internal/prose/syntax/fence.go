@@ -7,6 +7,7 @@ import (
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 
+	"github.com/docgen/docgen/internal/markdown"
 	"github.com/docgen/docgen/internal/prose/ascii"
 	"github.com/docgen/docgen/internal/prose/tree"
 )
@@ -28,11 +29,11 @@ func (p withinExample) Continue(n ast.Node, reader text.Reader, pc parser.Contex
 // appendIndented adds indented code. If that is one whole fence, its writer meant the fence.
 func (j *job) appendIndented(out []*tree.Node, code string, line int) []*tree.Node {
 	first, rest, _ := strings.Cut(code, "\n")
-	opener, isFence := readFence(first)
+	opener, isFence := markdown.ReadFence(first)
 	if inner := withoutClosingFence(rest); isFence && inner != rest {
-		dedented := piece{margin: first[:opener.indent]}
+		dedented := piece{margin: first[:opener.Indent]}
 		dedented.write(inner, lineRange{})
-		return j.appendFence(out, opener.info, string(dedented.text), line+1)
+		return j.appendFence(out, opener.Info, string(dedented.text), line+1)
 	}
 	return j.appendFence(out, "", code, line)
 }

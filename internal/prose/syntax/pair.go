@@ -1,10 +1,10 @@
 package syntax
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/markdown"
 	"github.com/docgen/docgen/internal/prose/ascii"
 )
 
@@ -107,35 +107,16 @@ func (p *pairer) close(closer *call) {
 	p.calls = p.calls[:first+1]
 }
 
-// fenceLine matches a line that opens or closes a fence, at any depth of lists and quotes.
-var fenceLine = regexp.MustCompile("^([ \t>]*(?:(?:[-*+]|[0-9]+[.)]) +)?)(```+|~~~+)([^`]*)$")
-
-type fence struct {
-	indent     int
-	sign, info string
-}
-
-func readFence(line string) (fence, bool) {
-	if !strings.Contains(line, "```") && !strings.Contains(line, "~~~") {
-		return fence{}, false
-	}
-	m := fenceLine.FindStringSubmatch(line)
-	if m == nil {
-		return fence{}, false
-	}
-	return fence{indent: len(m[1]), sign: m[2], info: strings.TrimSpace(m[3])}, true
-}
-
 // skipFence moves past a fenced block, if one starts here.
 func (p *pairer) skipFence() bool {
 	line, rest, _ := strings.Cut(p.text[p.pos:min(len(p.text), p.pos+maxShortcode)], "\n")
-	opener, ok := readFence(line)
+	opener, ok := markdown.ReadFence(line)
 	if !ok || rest == "" {
 		return false
 	}
 	start := p.pos
 	p.pos += len(line) + 1
-	if opener.info == "" && isStray(opener, p.text[p.pos:]) {
+	if opener.Info == "" && isStray(opener, p.text[p.pos:]) {
 		p.calls = append(p.calls, &call{shortcode: shortcode{name: strayFence, empty: true}, start: start, end: p.pos - 1})
 		return true
 	}
@@ -148,7 +129,7 @@ func (p *pairer) skipFence() bool {
 		}
 		shown[code.name] = true
 		p.pos += len(line)
-		if f, ok := readFence(line); ok && f.info == "" && strings.HasPrefix(f.sign, opener.sign) && f.indent < opener.indent+4 {
+		if f, ok := markdown.ReadFence(line); ok && f.Closes(opener) {
 			break
 		}
 	}
@@ -157,11 +138,11 @@ func (p *pairer) skipFence() bool {
 
 // isStray reports whether a fence without a language would run into a chooser, and end in the middle of
 // its first example. Generated pages have such lines where a conversion left one behind.
-func isStray(opener fence, rest string) bool {
+func isStray(opener markdown.Fence, rest string) bool {
 	hasChooser := false
 	for line := range strings.Lines(rest) {
-		if next, ok := readFence(line); ok {
-			return hasChooser && next.info != "" && next.sign == opener.sign
+		if next, ok := markdown.ReadFence(line); ok {
+			return hasChooser && next.Info != "" && next.Sign == opener.Sign
 		}
 		code, _ := scanShortcode(strings.TrimLeft(line, ascii.Spaces))
 		hasChooser = hasChooser || code.name == "chooser"
