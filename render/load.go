@@ -25,7 +25,8 @@ type (
 func ReadConfig(path string) (*Config, error) { return config.Load(path) }
 
 // Loader makes sites. Its zero value is ready to use. It keeps the schemas that it has read, so
-// loading again after a change to a guide or the theme is quick. It is not safe for concurrent use.
+// loading again after a change to a guide or the theme is quick. Set its fields before the first Load.
+// It is not safe for concurrent use.
 type Loader struct {
 	// Stdin is what the source "-" reads.
 	Stdin io.Reader

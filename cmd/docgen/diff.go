@@ -61,12 +61,7 @@ func (f *diffFlags) run(cmd *cobra.Command, sources []string) error {
 		return err
 	}
 	status := newStatus(cmd.ErrOrStderr())
-	settings := f.site.loader(cmd, status)
-	loader := catalog.Loader{
-		Stdin: settings.Stdin, Mirror: settings.Mirror, UserRegistry: settings.UserRegistry,
-		Progress: settings.Progress, Running: settings.Running,
-	}
-	comparisons, problems := loader.Compare(cmd.Context(), cfg)
+	comparisons, problems := f.site.catalogLoader(cmd, status).Compare(cmd.Context(), cfg)
 	status.clear()
 	source.AddLines(problems)
 	if err := problems.Err(); err != nil {

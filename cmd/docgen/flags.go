@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/render"
 	"github.com/docgen/docgen/render/config"
 )
@@ -72,6 +73,13 @@ func (f *siteFlags) load(sources []string) (cfg *config.Config, err error) {
 
 func (f *siteFlags) loader(cmd *cobra.Command, status *status) *render.Loader {
 	return &render.Loader{
+		Stdin: cmd.InOrStdin(), Mirror: f.mirror, UserRegistry: f.registry, Progress: status.download, Running: status.running,
+	}
+}
+
+// catalogLoader is the loader inside of the one that loader returns, for a command that needs no pages.
+func (f *siteFlags) catalogLoader(cmd *cobra.Command, status *status) *catalog.Loader {
+	return &catalog.Loader{
 		Stdin: cmd.InOrStdin(), Mirror: f.mirror, UserRegistry: f.registry, Progress: status.download, Running: status.running,
 	}
 }

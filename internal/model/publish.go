@@ -8,6 +8,8 @@ import (
 	"reflect"
 
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
+	"github.com/docgen/docgen/internal/credential"
 )
 
 // Publishable returns a schema's JSON under the rules of its pages: with no secret's default, and no
@@ -21,7 +23,7 @@ func Publishable(data []byte) ([]byte, error) {
 	top := asObject(public)
 	for _, key := range []string{"homepage", "repository", "logoUrl", "pluginDownloadURL", "configurationDocsUrl"} {
 		if url, isString := top[key].(string); isString {
-			top[key] = withoutCredentials(url)
+			top[key] = credential.Strip(url)
 		}
 	}
 	maskParameters(top["parameterization"])
@@ -58,7 +60,7 @@ func decodeAny(data []byte) (any, error) {
 func maskedCopy(value any) any {
 	switch value := value.(type) {
 	case string:
-		return maskPasswords(value)
+		return credential.Mask(value)
 	case []any:
 		list := make([]any, len(value))
 		for i, item := range value {
@@ -85,7 +87,7 @@ func maskParameters(parameterization any) {
 			continue
 		}
 		if parameter, err := base64.StdEncoding.DecodeString(encoded); err == nil {
-			object[key] = base64.StdEncoding.EncodeToString([]byte(maskPasswords(string(parameter))))
+			object[key] = base64.StdEncoding.EncodeToString([]byte(credential.Mask(string(parameter))))
 		}
 	}
 }
@@ -130,19 +132,19 @@ func hideProperty(lists []jsonObject, name string) {
 // publishableInfo returns what a schema says of its package, with no password in it.
 func publishableInfo(info schema.PackageInfoSpec) schema.PackageInfoSpec {
 	for _, url := range []*string{&info.Homepage, &info.Repository, &info.LogoURL, &info.PluginDownloadURL, &info.ConfigurationDocsURL} {
-		*url = withoutCredentials(*url)
+		*url = credential.Strip(*url)
 	}
 	for _, text := range []*string{&info.DisplayName, &info.Description, &info.Attribution, &info.License, &info.Publisher} {
-		*text = maskPasswords(*text)
+		*text = credential.Mask(*text)
 	}
 	for i, keyword := range info.Keywords {
-		info.Keywords[i] = maskPasswords(keyword)
+		info.Keywords[i] = credential.Mask(keyword)
 	}
 	if parameterization := info.Parameterization; parameterization != nil {
-		parameterization.Parameter = []byte(withoutCredentials(string(parameterization.Parameter)))
+		parameterization.Parameter = []byte(credential.Strip(string(parameterization.Parameter)))
 	}
 	if extension := info.ExtensionParameterization; extension != nil {
-		extension.Parameter = []byte(withoutCredentials(string(extension.Parameter)))
+		extension.Parameter = []byte(credential.Strip(string(extension.Parameter)))
 	}
 	info.Language = publishableSections(info.Language)
 	return info

@@ -9,6 +9,7 @@ import (
 	"github.com/cespare/xxhash/v2"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
+	"github.com/docgen/docgen/internal/credential"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -41,7 +42,7 @@ func newReader(p *Package) *reader {
 func (r *reader) report(severity diag.Severity, kind, path, hint, format string, args ...any) {
 	r.problems = append(r.problems, diag.Diagnostic{
 		Severity: severity, Kind: kind, Place: diag.Place{File: r.pkg.File, Path: path},
-		Message: maskPasswords(fmt.Sprintf(format, args...)), Hint: hint,
+		Message: credential.Mask(fmt.Sprintf(format, args...)), Hint: hint,
 	})
 }
 
@@ -56,7 +57,7 @@ func (r *reader) text(text string) string {
 	}
 	recent := &r.recentTexts[xxhash.Sum64String(text)%uint64(len(r.recentTexts))]
 	if *recent != text {
-		*recent = maskPasswords(text)
+		*recent = credential.Mask(text)
 	}
 	return *recent
 }

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/cespare/xxhash/v2"
+
+	"github.com/docgen/docgen/internal/credential"
 )
 
 // hideSecretDefaults takes the default from each secret field of a member. Schemas
@@ -46,10 +48,10 @@ func maskDefault(description, value string) string {
 	}
 	isWord := strings.Trim(value, "abcdefghijklmnopqrstuvwxyz") == ""
 	if !isWord && len(value) > 3 {
-		return strings.ReplaceAll(description, value, mask)
+		return strings.ReplaceAll(description, value, credential.Hidden)
 	}
 	stated := regexp.MustCompile(`((?i:default)[^.\n]*\W)` + regexp.QuoteMeta(value) + `(\W|$)`)
-	return stated.ReplaceAllString(description, "${1}"+mask+"${2}")
+	return stated.ReplaceAllString(description, "${1}"+credential.Hidden+"${2}")
 }
 
 // defaultHash is 0 for a field with no default.

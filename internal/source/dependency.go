@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
+
+	"github.com/docgen/docgen/internal/credential"
 )
 
 var (
@@ -37,7 +39,7 @@ func (l *Loader) dependencyEntry(ctx context.Context, d dependency) (Entry, erro
 	entry, err := l.findDependency(ctx, d)
 	if !filepath.IsAbs(d.Source) { // Such a path would be right on this machine alone.
 		for _, argument := range d.arguments() {
-			entry.AddArguments = append(entry.AddArguments, withoutCredentials(argument))
+			entry.AddArguments = append(entry.AddArguments, credential.Strip(argument))
 		}
 	}
 	entry.Docs.Path = d.readme()

@@ -109,24 +109,6 @@ func TestAnInvalidURLHidesItsPassword(t *testing.T) {
 	}
 }
 
-func TestWithoutCredentials(t *testing.T) {
-	for text, want := range map[string]string{
-		"git::https://me:pw@h.test/a?ref=v1.0.0":  "git::https://h.test/a?ref=v1.0.0",
-		"cannot get 'https://token@h.test/a@1.0'": "cannot get 'https://h.test/a@1.0'",
-		"https://me:p/w@h.test/a@v1.0.0":          "https://h.test/a@v1.0.0",
-		"git://me:pw@h.test/a":                    "git://h.test/a",
-		"me:pw@h.test/a":                          "h.test/a",
-		"https://h.test/a?ref=b&private_token=x":  "https://h.test/a?ref=b&private_token=...",
-		"ssh://git@h.test/a":                      "ssh://git@h.test/a",
-		"https://h.test:8443/a@v1.0.0":            "https://h.test:8443/a@v1.0.0",
-		"git@h.test:a/b.git@v1.0.0":               "git@h.test:a/b.git@v1.0.0",
-	} {
-		if got := withoutCredentials(text); got != want {
-			t.Errorf("%s gives %s", text, got)
-		}
-	}
-}
-
 // The names are those that the first release gave its entries.
 func TestAnEarlierCacheOpens(t *testing.T) {
 	offline := &Loader{CacheDir: t.TempDir(), Registry: "https://api.test", transport: transportFunc(func(r *http.Request) *http.Response {

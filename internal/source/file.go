@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/docgen/docgen/internal/credential"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -29,7 +30,7 @@ func fileEntry(path, version string) Entry {
 	entry := Entry{Name: path, Version: version, read: func(context.Context) ([]byte, error) { return loadFile(path) }}
 	info, err := os.Stat(path)
 	if err != nil {
-		entry.Name = withoutCredentials(path) // It may be a URL that lacks its scheme.
+		entry.Name = credential.Strip(path) // It may be a URL that lacks its scheme.
 	} else if time.Since(info.ModTime()).Abs() > clockTick {
 		entry.ID = fmt.Sprint(path, " ", info.Size(), " ", info.ModTime().UnixNano())
 	}

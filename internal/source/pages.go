@@ -6,48 +6,56 @@ import (
 	"github.com/blang/semver"
 )
 
-// series names a group of tags of which only the newest has pages.
-type series string
-
+// The values of Spec.TagPages.
 const (
-	alwaysPages series = "" // An entry that is not a tag's is in no group.
-	neverPages  series = "never"
+	PagesNewest = "newest"
+	PagesMajor  = "major"
+	PagesMinor  = "minor"
+	PagesAll    = "all"
 )
 
-// seriesOf applies a source's tagPages. Versions come newest first, and afterRelease says whether a
+// pageGroup names a group of tags of which only the newest has pages.
+type pageGroup string
+
+const (
+	alwaysPages pageGroup = "" // An entry that is not a tag's is in no group.
+	neverPages  pageGroup = "never"
+)
+
+// pageGroupOf applies a source's tagPages. Versions come newest first, and afterRelease says whether a
 // release has come before this one.
-func seriesOf(version semver.Version, tagPages string, afterRelease bool) series {
+func pageGroupOf(version semver.Version, tagPages string, afterRelease bool) pageGroup {
 	isPreRelease := len(version.Pre) > 0
 	switch {
-	case tagPages == "all":
+	case tagPages == PagesAll:
 		return alwaysPages
 	case isPreRelease && afterRelease:
 		return neverPages
 	case isPreRelease:
 		return "next"
-	case tagPages == "newest":
+	case tagPages == PagesNewest:
 		return "releases"
-	case tagPages == "minor":
-		return series(fmt.Sprintf("%d.%d", version.Major, version.Minor))
+	case tagPages == PagesMinor:
+		return pageGroup(fmt.Sprintf("%d.%d", version.Major, version.Minor))
 	}
-	return series(fmt.Sprint(version.Major))
+	return pageGroup(fmt.Sprint(version.Major))
 }
 
 // PageChooser decides which entries of one source have pages. Its zero value is ready.
-type PageChooser struct{ taken map[series]bool }
+type PageChooser struct{ taken map[pageGroup]bool }
 
 // HasPages must be asked about a source's entries in their order, and only about those that loaded. So a
 // broken tag leaves its pages to the one before it.
 func (c *PageChooser) HasPages(entry Entry) bool {
-	if entry.series == alwaysPages {
+	if entry.pageGroup == alwaysPages {
 		return true
 	}
-	if entry.series == neverPages || c.taken[entry.series] {
+	if entry.pageGroup == neverPages || c.taken[entry.pageGroup] {
 		return false
 	}
 	if c.taken == nil {
-		c.taken = map[series]bool{}
+		c.taken = map[pageGroup]bool{}
 	}
-	c.taken[entry.series] = true
+	c.taken[entry.pageGroup] = true
 	return true
 }

@@ -10,6 +10,8 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/docgen/docgen/internal/credential"
 )
 
 const (
@@ -108,7 +110,7 @@ func splitAtSchema(stdout []byte) (chatter, schema []byte) {
 
 // lastWords returns the end of what the CLI printed, without credentials, to follow a message.
 func lastWords(printed string) string {
-	printed = withoutCredentials(terminalColour.ReplaceAllString(printed, ""))
+	printed = credential.Strip(terminalColour.ReplaceAllString(printed, ""))
 	if token := strings.TrimSpace(os.Getenv("PULUMI_ACCESS_TOKEN")); token != "" {
 		printed = strings.ReplaceAll(printed, token, "[token]")
 	}

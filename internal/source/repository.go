@@ -10,6 +10,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"github.com/docgen/docgen/internal/credential"
 )
 
 // repository is a git repository with a working tree.
@@ -67,7 +69,7 @@ func (r *repository) git(ctx context.Context, input string, args ...string) (str
 		return "", fault("this source needs git, which is not on PATH", "install it from https://git-scm.com/downloads")
 	}
 	if exit, ok := errors.AsType[*exec.ExitError](err); ok && len(exit.Stderr) > 0 {
-		return "", fmt.Errorf("cannot read from git: %s", withoutCredentials(string(bytes.TrimSpace(exit.Stderr))))
+		return "", fmt.Errorf("cannot read from git: %s", credential.Strip(string(bytes.TrimSpace(exit.Stderr))))
 	}
 	return string(out), err
 }

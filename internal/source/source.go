@@ -51,8 +51,8 @@ type Entry struct {
 	// It is "" if that cannot be told.
 	ID string
 
-	series series
-	read   func(context.Context) ([]byte, error)
+	pageGroup pageGroup
+	read      func(context.Context) ([]byte, error)
 }
 
 // Read returns the schema as JSON, which callers must not change. An error is a diag.List.
@@ -105,6 +105,12 @@ func kindOf(spec Spec) kind {
 		return newProjectSource(ref.Location, spec.PackageDocs)
 	}
 	return fileSource{ref}
+}
+
+// IsProject reports whether the source is a Pulumi project, under whichever key it is named.
+func (spec Spec) IsProject() bool {
+	_, isProject := kindOf(spec).(projectSource)
+	return isProject
 }
 
 // Inputs returns the files and folders on disk that a source is made from, whether or not they exist.

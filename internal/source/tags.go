@@ -42,7 +42,7 @@ func (s tagsSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
 	newest := released[0]
 	if !l.Preview && repo.workingTreeEquals(ctx, newest, s.spec) {
 		// The files on disk stand in for the tag's, so that problems name files that can be mended.
-		working.Version, working.Date, working.series = newest.Version, newest.Date, newest.series
+		working.Version, working.Date, working.pageGroup = newest.Version, newest.Date, newest.pageGroup
 		return slices.Concat([]Entry{working}, released[1:]), problems
 	}
 	working.Version = Unreleased
@@ -89,9 +89,9 @@ func (s tagsSource) released(ctx context.Context, repo *repository, listing stri
 		label := gitPrefix + t.name + ":"
 		entries = append(entries, Entry{
 			Name: label + schema.path, Version: t.version.String(), Date: t.date, Tag: t.name, ID: schema.blob,
-			Docs:   s.docsAt(repo, t, label),
-			series: seriesOf(t.version, s.spec.TagPages, afterRelease),
-			read:   func(context.Context) ([]byte, error) { return repo.readSchema(schema.blob, schema.path) },
+			Docs:      s.docsAt(repo, t, label),
+			pageGroup: pageGroupOf(t.version, s.spec.TagPages, afterRelease),
+			read:      func(context.Context) ([]byte, error) { return repo.readSchema(schema.blob, schema.path) },
 		})
 		afterRelease = afterRelease || len(t.version.Pre) == 0
 	}

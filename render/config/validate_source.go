@@ -19,10 +19,11 @@ func (s Source) validate(r *report, key string) {
 	s.validateTags(r, key)
 	Package{InputTypes: s.InputTypes, Include: s.Include, Exclude: s.Exclude, Install: s.Install}.validate(r, key)
 
-	if s.Project != "" && s.Docs != "" {
+	isProject := source.Spec{Schema: s.Schema, Project: s.Project, Plugin: s.Plugin}.IsProject()
+	if isProject && s.Docs != "" {
 		r.add(key+".docs", "set it for one of them, under packages", "%s.docs cannot serve every package of a project", key)
 	}
-	if s.Project == "" && len(s.Packages) > 0 {
+	if !isProject && len(s.Packages) > 0 {
 		r.add(key+".packages", "", "%s.packages needs project", key)
 	}
 	for name, own := range s.Packages {
@@ -44,7 +45,7 @@ func (s Source) validateTags(r *report, key string) {
 		r.add(key+".tags", "give its path in the git repository, with no @VERSION", "%s.tags needs a schema that is a file", key)
 	}
 	if s.TagPages != "" {
-		oneOf(r, key+".tagPages", s.TagPages, TagPagesNewest, TagPagesMajor, TagPagesMinor, TagPagesAll)
+		oneOf(r, key+".tagPages", s.TagPages, source.PagesNewest, source.PagesMajor, source.PagesMinor, source.PagesAll)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/docgen/docgen/internal/credential"
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
@@ -24,7 +25,7 @@ func (j *job) include(u use) []*tree.Node {
 		return []*tree.Node{tree.Wrap(tree.Paragraph, missing)}
 	}
 	info := cmp.Or(j.unmark(u.argument("lang", 1)), tree.LanguageOfExtension(path.Ext(name)))
-	blocks := j.appendFence(nil, info, hidePasswords(Clean(strings.TrimPrefix(code, byteOrderMark))), 1)
+	blocks := j.appendFence(nil, info, credential.Mask(Clean(strings.TrimPrefix(code, byteOrderMark))), 1)
 	for _, fence := range blocks {
 		fence.Href = file
 	}

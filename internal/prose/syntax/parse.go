@@ -17,6 +17,7 @@ import (
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
 
+	"github.com/docgen/docgen/internal/credential"
 	"github.com/docgen/docgen/internal/prose/ascii"
 	"github.com/docgen/docgen/internal/prose/tree"
 )
@@ -112,7 +113,7 @@ func inOrder(values ...any) (list []util.PrioritizedValue) {
 
 // Parse returns the blocks of a text. Links keep their destinations as written.
 func Parse(input string, options Options) ([]*tree.Node, []tree.Problem) {
-	input = hidePasswords(Clean(input))
+	input = credential.Mask(Clean(input))
 	if isPlain(input) {
 		return tree.AppendParagraph(nil, []*tree.Node{{Text: input, Line: options.FirstLine}}), nil
 	}
