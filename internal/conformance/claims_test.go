@@ -22,6 +22,9 @@ type claimWriter struct {
 	count  int
 }
 
+// maxClaims is the most in one program. pyright gives up on a file with many thousands.
+const maxClaims = 1000
+
 func claimsBy(newProver func(*project) prover) func(*project) []program {
 	return func(p *project) []program {
 		w := &claimWriter{project: p, prover: newProver(p), scopes: map[string][]*part{}}
@@ -40,7 +43,9 @@ func claimsBy(newProver func(*project) prover) func(*project) []program {
 			around := func(text string) program {
 				return program{{kind: kindFrame, about: "the frame of " + scope, text: text}}
 			}
-			programs = append(programs, slices.Concat(around(head), w.scopes[scope], around(foot)))
+			for claims := range slices.Chunk(w.scopes[scope], maxClaims) {
+				programs = append(programs, slices.Concat(around(head), claims, around(foot)))
+			}
 		}
 		return programs
 	}
@@ -70,7 +75,11 @@ func (w *claimWriter) addType(m *model.Member, outputClass string) {
 	}
 	for _, f := range m.Fields {
 		name := w.sdk.FieldName(f)
-		w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldType(f), isOutput: class == outputClass && w.sdk.OutputType(f) != nil})
+		// An input class may lack a field, whose type is then shown as the output class has it.
+		if w.sdk.Printer().CanSet(f) {
+			isOutput := class == outputClass && w.sdk.OutputType(f) != nil
+			w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldType(f), isOutput: isOutput})
+		}
 		if typ := w.sdk.OutputType(f); typ != nil {
 			w.addField(shownField{Field: f, class: outputClass, name: name, typ: typ, isOutput: true})
 		}
