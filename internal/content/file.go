@@ -80,7 +80,14 @@ func cleanPattern(pattern string) string { return strings.TrimPrefix(path.Clean(
 // publishNamesHidden reports whether the publish list spells out a name that starts with a dot. A
 // wildcard does not match one, so that "downloads/*" leaves downloads/.env at home.
 func (t *tree) publishNamesHidden(name string) bool {
-	return slices.ContainsFunc(t.reader.publish, func(pattern string) bool {
-		return slices.Contains(strings.Split(cleanPattern(pattern), "/"), path.Base(name))
-	})
+	for _, pattern := range t.reader.publish {
+		parts := strings.Split(cleanPattern(pattern), "/")
+		for i, part := range parts {
+			upToName := strings.Join(parts[:i+1], "/")
+			if part == path.Base(name) && (doublestar.MatchUnvalidated(upToName, name) || doublestar.MatchUnvalidated(upToName, t.filePath(name))) {
+				return true
+			}
+		}
+	}
+	return false
 }

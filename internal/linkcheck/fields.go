@@ -2,12 +2,13 @@ package linkcheck
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/PuerkitoBio/goquery"
+
+	"github.com/docgen/docgen/internal/lang/languages"
+	"github.com/docgen/docgen/internal/model"
 )
 
 // fieldFinder follows the fragments that are not ids but that the theme's script understands: the
@@ -33,18 +34,16 @@ func newFieldFinder(c *checker) *fieldFinder {
 	return &fieldFinder{checker: c, entries: map[int32][]fieldEntry{}}
 }
 
-var registryAnchor = regexp.MustCompile(`^(.+)_(?:python|nodejs|go|csharp|java|yaml|hcl)$`)
-
 // has reports whether a fragment leads to a field of a page.
 func (f *fieldFinder) has(file int32, fragment string) bool {
 	fragment = string(appendDecoded(nil, []byte(fragment)))
 	steps := strings.Split(fragment, ".")
 	entries := f.entriesOf(file)
 	entry := findEntry(entries, steps[0])
-	if match := registryAnchor.FindStringSubmatch(fragment); entry == nil && match != nil {
-		entry = findEntry(entries, match[1])
+	if name, isAnchor := languages.CutAnchorSuffix(fragment); entry == nil && isAnchor {
+		entry = findEntry(entries, name)
 		if entry == nil {
-			entry = findEntry(entries, strings.TrimPrefix(match[1], "state_"))
+			entry = findEntry(entries, strings.TrimPrefix(name, "state_"))
 		}
 	}
 	for _, step := range steps[1:] {
@@ -76,23 +75,13 @@ func (f *fieldFinder) child(parent *fieldEntry, step string) *fieldEntry {
 // findEntry finds an entry by its id, or else by any language's spelling of its name.
 func findEntry(entries []fieldEntry, name string) *fieldEntry {
 	i := slices.IndexFunc(entries, func(e fieldEntry) bool { return e.id == name })
-	if folded := foldName(name); i < 0 && folded != "" {
+	if folded := model.FoldName(name); i < 0 && folded != "" {
 		i = slices.IndexFunc(entries, func(e fieldEntry) bool { return e.name == folded })
 	}
 	if i < 0 {
 		return nil
 	}
 	return &entries[i]
-}
-
-// foldName drops the case and the punctuation by which languages' spellings of a name differ.
-func foldName(name string) string {
-	return strings.Map(func(r rune) rune {
-		if r > unicode.MaxASCII || unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
 }
 
 func (f *fieldFinder) entriesOf(file int32) []fieldEntry {
@@ -118,7 +107,7 @@ func (f *fieldFinder) readEntries(file int32) []fieldEntry {
 	for _, field := range page.Find(".field[id]").EachIter() {
 		entry := fieldEntry{
 			id:         field.AttrOr("id", ""),
-			name:       foldName(field.AttrOr("data-field", "")),
+			name:       model.FoldName(field.AttrOr("data-field", "")),
 			isNestable: field.Parent().Is("#fields, #values"),
 		}
 		for _, opener := range field.ChildrenFiltered("a.opener").EachIter() {

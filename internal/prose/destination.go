@@ -36,7 +36,7 @@ func (j *job) destination(link *tree.Node) (href, hint string) {
 	rooted := strings.HasPrefix(u.Path, "/")
 	if link.IsRef || !rooted {
 		if href, ok := j.relative(u.Path); ok {
-			return withSuffix(href, u), ""
+			return j.withSuffix(href, u), ""
 		}
 	}
 	if rooted {
@@ -103,15 +103,7 @@ func (j *job) sitePage(u *url.URL) (href string, ok bool) {
 	if !ok {
 		return "", false
 	}
-	if strings.HasPrefix(u.Path, registryRoot) && u.Fragment != "" {
-		// The Registry has anchors that are not ids here.
-		id, exists := j.ask().Anchor(href, u.Fragment)
-		if !exists {
-			id = ""
-		}
-		u.Fragment, u.RawFragment = id, ""
-	}
-	return withSuffix(href, u), true
+	return j.withSuffix(href, u), true
 }
 
 // fragment resolves a link within the page.
@@ -143,7 +135,16 @@ func (j *job) relative(path string) (href string, ok bool) {
 	return j.page.Relative(path)
 }
 
-// withSuffix adds the query and fragment of u to href.
-func withSuffix(href string, u *url.URL) string {
-	return href + (&url.URL{RawQuery: u.RawQuery, Fragment: u.Fragment, RawFragment: u.RawFragment}).String()
+// withSuffix adds the query and fragment of u to the address of a page of this site. A fragment that the
+// page lacks stays, for the link check to report, unless it is the Registry's or nobody will mend it.
+func (j *job) withSuffix(href string, u *url.URL) string {
+	suffix := url.URL{RawQuery: u.RawQuery, Fragment: u.Fragment, RawFragment: u.RawFragment}
+	if u.Fragment != "" && (strings.HasPrefix(u.Path, registryRoot) || j.ask().Ignores(u.String())) {
+		id, exists := j.ask().Anchor(href, u.Fragment)
+		if !exists {
+			id = ""
+		}
+		suffix.Fragment, suffix.RawFragment = id, ""
+	}
+	return href + suffix.String()
 }

@@ -123,22 +123,17 @@ func hasNestedField(t *model.Type, path string) bool {
 
 // registryAnchor finds the field that an anchor such as "skip_crds_python" or "state_name_go" means.
 func registryAnchor(m *model.Member, fragment string) (string, bool) {
-	if m == nil {
+	name, isAnchor := languages.CutAnchorSuffix(fragment)
+	if m == nil || !isAnchor {
 		return "", false
 	}
-	for _, language := range languages.List {
-		name, ok := strings.CutSuffix(fragment, "_"+language.AnchorSuffix)
-		if !ok {
-			continue
+	for f := range m.AllFields() {
+		spelling := f.Name
+		if f.Side == model.SideState {
+			spelling = "state" + f.Name
 		}
-		for f := range m.AllFields() {
-			spelling := f.Name
-			if f.Side == model.SideState {
-				spelling = "state" + f.Name
-			}
-			if model.FoldName(spelling) == model.FoldName(name) {
-				return f.Anchor, true
-			}
+		if model.FoldName(spelling) == model.FoldName(name) {
+			return f.Anchor, true
 		}
 	}
 	return "", false
