@@ -28,7 +28,7 @@ type theme struct {
 
 // addTheme loads the theme, and adds its files.
 func (s *Site) addTheme() {
-	loaded, problems := sitetheme.Load(s.cfg, sitetheme.Options{Languages: s.themeLanguages(), AssetDir: reference.AssetDir})
+	loaded, problems := sitetheme.Load(s.cfg, sitetheme.Options{Languages: s.themeLanguages(), AnchorSuffixes: anchorSuffixes(), AssetDir: reference.AssetDir})
 	s.report(problems...)
 	s.theme = &theme{Theme: loaded, packages: s.packageInfos(), editing: sync.OnceValue(s.findEditing)}
 	s.addUsedFiles()
@@ -52,13 +52,21 @@ func (s *Site) themeLanguages() []sitetheme.Language {
 	var list []sitetheme.Language
 	for _, id := range s.pages.Catalog.Languages {
 		known := languages.ByID(id)
-		language := sitetheme.Language{ID: string(id), Label: known.Label, AnchorSuffix: "_" + known.AnchorSuffix, HasForms: known.HasForms}
+		language := sitetheme.Language{ID: string(id), Label: known.Label, HasForms: known.HasForms}
 		if slices.Contains(s.markdownLanguages, id) {
 			language.Markdown = s.markdownFile(id)
 		}
 		list = append(list, language)
 	}
 	return list
+}
+
+func anchorSuffixes() map[string]string {
+	suffixes := map[string]string{}
+	for _, language := range languages.List {
+		suffixes["_"+language.AnchorSuffix] = string(language.ID)
+	}
+	return suffixes
 }
 
 func (s *Site) packageInfos() map[*catalog.Version]*PackageInfo {

@@ -25,3 +25,10 @@ func TestAFoldedExampleOpensForItsAnchor(t *testing.T) {
 	b.open(potPage + "#for-a-crowd")
 	b.sees("details.example pre", "cup_count=40")
 }
+
+func TestARegistryAnchorOfALanguageThatTheSiteLacks(t *testing.T) {
+	t.Parallel()
+	b := visit(t, readingSite(t), potPage+"#cupcount_nodejs")
+	b.landsOn("cupCount")
+	b.want(`$(".choices select").value`, "python")
+}

@@ -41,8 +41,10 @@ func (l *loader) addLogos() {
 }
 
 func (l *loader) addScripts() {
-	languages, _ := json.Marshal(l.Languages) // Strings and booleans cannot fail.
-	joined := fmt.Appendf(nil, "\"use strict\";\nconst siteLanguages = %s;\n", languages)
+	// Encoding strings and booleans cannot fail.
+	languages, _ := json.Marshal(l.Languages)
+	suffixes, _ := json.Marshal(l.AnchorSuffixes)
+	joined := fmt.Appendf(nil, "\"use strict\";\nconst siteLanguages = %s;\nconst anchorSuffixes = %s;\n", languages, suffixes)
 	for _, name := range l.namesIn("js") {
 		script := l.text(name).Text
 		switch {

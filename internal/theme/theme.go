@@ -53,11 +53,9 @@ type Source struct {
 
 // Language is what the styles and scripts know of one of the site's languages.
 type Language struct {
-	ID    string `json:"id"`
-	Label string `json:"label"`
-	// AnchorSuffix ends the Pulumi Registry's anchors for the language, as "_nodejs" does.
-	AnchorSuffix string `json:"anchorSuffix"`
-	HasForms     bool   `json:"hasForms"`
+	ID       string `json:"id"`
+	Label    string `json:"label"`
+	HasForms bool   `json:"hasForms"`
 	// Markdown is the name of a page's Markdown in the language, or "" if there is none.
 	Markdown string `json:"markdown"`
 }
@@ -65,6 +63,9 @@ type Language struct {
 // Options says what a theme needs to know of its site, beside the config.
 type Options struct {
 	Languages []Language
+	// AnchorSuffixes gives the language of each ending of the Pulumi Registry's anchors, such as "_nodejs".
+	// It has every language, as a link may name one that the site does not show.
+	AnchorSuffixes map[string]string
 	// AssetDir is the folder of the assets. It ends in a slash.
 	AssetDir string
 }

@@ -1,5 +1,5 @@
 // Follows a fragment to its field, which may be nested, as #spec.template.spec is.
-/* global all, element, choices, siteLanguages, showChoices, decoded, foldName, infoNote, showPageNote, quoted */
+/* global all, element, choices, anchorSuffixes, showChoices, decoded, foldName, infoNote, showPageNote, quoted */
 /* global openDetailsAround, openNested, closeNested */
 /* exported followFragment, markFragment */
 
@@ -36,12 +36,12 @@ function entryNamed(entries, name) {
 function findTopField(name) {
   const entries = all(".field:not(.nested .field)");
   const entry = entryWithID(entries, name) ?? entryNamed(entries, name);
-  const language = siteLanguages.find(({ anchorSuffix }) => name.endsWith(anchorSuffix));
-  if (entry || !language) return entry;
+  const suffix = Object.keys(anchorSuffixes).find((ending) => name.endsWith(ending));
+  if (entry || !suffix) return entry;
 
-  choices.set("lang", language.id);
+  choices.set("lang", anchorSuffixes[suffix]);
   showChoices();
-  const fieldName = name.slice(0, -language.anchorSuffix.length);
+  const fieldName = name.slice(0, -suffix.length);
   const stateName = fieldName.replace(/^state_/, "");
   const stateEntries = entries.filter((candidate) => candidate.closest("#look-up"));
   return entryNamed(entries, fieldName) ?? entryNamed(stateEntries, stateName) ?? entryNamed(entries, stateName);
