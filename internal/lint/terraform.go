@@ -6,6 +6,7 @@ import (
 
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/content"
+	"github.com/docgen/docgen/internal/markdown"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -47,15 +48,14 @@ func (p *page) terraformIn(text string) []leftover {
 		names = p.leftovers.Get(v, newTerraformNames)
 	}
 	var found []leftover
-	number, isInCode := -1, false
+	var fences markdown.Fences
+	number := -1
 	for line := range strings.Lines(text) {
 		number++
-		trimmed := strings.TrimLeft(line, " >$")
-		switch {
-		case strings.HasPrefix(trimmed, "```") || strings.HasPrefix(trimmed, "~~~"):
-			isInCode = !isInCode
-		case isInCode && !strings.HasPrefix(trimmed, "terraform "):
-		case mayHaveTerraform(line) || strings.Contains(line, names.prefix):
+		if fences.InCode(line) && !strings.HasPrefix(strings.TrimLeft(line, " >$"), "terraform ") {
+			continue
+		}
+		if mayHaveTerraform(line) || strings.Contains(line, names.prefix) {
 			found = append(found, names.leftoversIn(unseen.ReplaceAllString(line, ""), number)...)
 		}
 	}
