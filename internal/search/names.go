@@ -1,8 +1,11 @@
 package search
 
 import (
+	"bytes"
 	"slices"
 	"strings"
+
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
 
 	"github.com/docgen/docgen/internal/model"
 )
@@ -29,8 +32,18 @@ func otherNames(name string, spellings []string) []string {
 	return others
 }
 
+// mayRename reports whether any language section sets a name. Most, which some packages give everything, do not.
+func mayRename(sections map[string]schema.RawMessage) bool {
+	for _, section := range sections {
+		if bytes.Contains(section, []byte(`"name"`)) {
+			return true
+		}
+	}
+	return false
+}
+
 func (x *index) otherMemberNames(m *model.Member) []string {
-	if len(m.Language) == 0 {
+	if !mayRename(m.Language) {
 		return nil
 	}
 	var spellings []string
@@ -42,9 +55,7 @@ func (x *index) otherMemberNames(m *model.Member) []string {
 
 // otherFieldNames includes the environment variables that give the field its default.
 func (x *index) otherFieldNames(f *model.Field) []string {
-	// Bridged providers give every field a Python section, which renames nothing.
-	_, hasPython := f.Language["python"]
-	if len(f.Language) == 0 || len(f.Language) == 1 && hasPython {
+	if !mayRename(f.Language) {
 		return otherNames(f.Name, f.Env)
 	}
 	spellings := slices.Clone(f.Env)

@@ -51,6 +51,7 @@ func TestFirstResults(t *testing.T) {
 		{onBed("crop seed depth"), []string{bed + "#output-crop.seedDepth"}},
 		{query{Text: "shed"}, []string{"garden/api-docs/shed/", "yard/api-docs/shed/"}},
 		{query{Text: "gate"}, []string{"yard/api-docs/gate/"}},
+		{query{Text: "open_gate"}, []string{bed + "#openGate"}},
 		{query{Text: "changelog"}, []string{"garden/changes/"}},
 		{query{Text: "watering"}, []string{"care/#watering"}},
 		{query{Text: "how to get rid of slugs"}, []string{"care/#pests"}},

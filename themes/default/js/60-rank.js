@@ -20,7 +20,12 @@
 const maxHits = 20;
 /** What scores this far below the best hit is noise. */
 const scoreRange = 42;
-const rankCosts = { exactName: -4, reordered: 3, partialName: 12, uncovered: 13, repeated: 6, context: 1, filler: 6, text: 3, moduleMember: 7 };
+const rankCosts = {
+  // For a name.
+  exactName: -4, reordered: 3, partialName: 12, uncovered: 13, moduleMember: 7,
+  // For a word of the query.
+  context: 1, text: 3, repeated: 6, filler: 6, dropped: 17, droppedLetter: 2, droppedFromName: 10,
+};
 const rankWeights = { currentPackage: 5, passage: -26, summary: -32, quotation: 6 };
 
 /** The best hits so far, best first, with each address once. */
@@ -57,8 +62,7 @@ class Scorer {
     this.ranking = ranking;
     this.bonus = bonus;
     this.terms = withoutTypos(query, index.vocabulary);
-    /** What it costs to drop each word. A long word says more than a short one. */
-    this.dropCosts = query.words.map((word) => (word.isFiller ? rankCosts.filler : 16 + 2 * Math.min(word.text.length, 10)));
+    this.dropCosts = query.words.map((word, i) => dropCost(word, query.words[i + 1]));
   }
 
   /**
@@ -124,6 +128,16 @@ class Scorer {
     const score = weight - reading.cost;
     if (score + this.bonus > this.ranking.floor) this.offer(entry, score, this.wordCosts(entry, reading));
   }
+}
+
+/**
+ * Returns what it costs a result to lack a word. A long word says more than a short one, and so does part of a name.
+ * @param {Word} word @param {Word | undefined} next
+ */
+function dropCost(word, next) {
+  if (word.isFiller) return rankCosts.filler;
+  const isInName = [word.before, next?.before].some((marks) => marks === "" || marks === "_");
+  return rankCosts.dropped + rankCosts.droppedLetter * Math.min(word.text.length, 10) + (isInName ? rankCosts.droppedFromName : 0);
 }
 
 /** @param {number[]} costs */
