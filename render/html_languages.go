@@ -9,14 +9,14 @@ import (
 	"github.com/docgen/docgen/internal/reference"
 )
 
-// perLanguage calls print with the index of each of the page's languages, and keeps what it writes in
+// perLanguage calls write with the index of each of the page's languages, and keeps what it writes in
 // one element for all the languages that agree.
-func (w *htmlPrinter) perLanguage(tag string, print func(i int)) {
+func (w *htmlPrinter) perLanguage(tag string, write func(i int)) {
 	start := len(w.buf)
 	printed := make([][]byte, 0, 8) // A capacity that fits most sites keeps this off the heap.
 	for i := range w.page.Languages {
 		from := len(w.buf)
-		print(i)
+		write(i)
 		printed = append(printed, w.buf[from:])
 	}
 	end := len(w.buf)
@@ -72,9 +72,9 @@ func (w *htmlPrinter) inForms(class, dict lang.Code) {
 	}
 }
 
-func (w *htmlPrinter) inForm(form lang.Form, print func()) {
+func (w *htmlPrinter) inForm(form lang.Form, write func()) {
 	w.raw(`<span data-form="`, string(form), `">`)
-	print()
+	write()
 	w.raw("</span>")
 }
 

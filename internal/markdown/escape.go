@@ -76,6 +76,9 @@ func GuardLine(line string) string {
 
 // printable replaces each control character but the tab and the line break.
 func printable(text string) string {
+	if !hasControl(text) {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= ' ', r == '\t', r == '\n':
@@ -85,6 +88,16 @@ func printable(text string) string {
 		}
 		return utf8.RuneError
 	}, text)
+}
+
+// hasControl reads bytes, which is several times quicker than strings.Map on the many texts that have none.
+func hasControl(text string) bool {
+	for i := range len(text) {
+		if c := text[i]; c < ' ' && c != '\t' && c != '\n' {
+			return true
+		}
+	}
+	return false
 }
 
 // byteAt returns the byte at i, or 0 outside of text.

@@ -144,7 +144,7 @@ func (u *usage) followPages() {
 	}
 	names := u.unusedNames()
 	for _, t := range u.site.Topics() {
-		if t.Guide == nil && hasText(t, names.areIn) {
+		if t.Guide == nil && HasText(t, names.areIn) {
 			u.followPage(t)
 		}
 	}
@@ -184,8 +184,8 @@ func (n fileNames) areIn(text string) bool {
 	return false
 }
 
-// hasText reports whether any text that the schema has for a topic's page passes a test.
-func hasText(t *Topic, test func(string) bool) bool {
+// HasText reports whether any text that the schema has for a topic's page passes a test.
+func HasText(t *Topic, test func(string) bool) bool {
 	if t.Kind == KindPackage {
 		return test(t.Version.Info.Description)
 	}
