@@ -64,7 +64,7 @@ func (s *Site) problemsOf(t *reference.Topic) diag.List {
 // page makes a topic's page for every language, and remembers its problems so that it need not be made again.
 func (s *Site) page(t *reference.Topic) *reference.Page {
 	page := s.pages.Page(t, s.pages.Catalog.Languages)
-	s.pageProblems.Get(t, func(*reference.Topic) diag.List { return page.Problems })
+	_ = s.pageProblems.Get(t, func(*reference.Topic) diag.List { return page.Problems })
 	s.recent.add(page)
 	return page
 }
