@@ -14,7 +14,6 @@ import (
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/memo"
-	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/reference"
 	"github.com/docgen/docgen/internal/snippet/scope"
 	"github.com/docgen/docgen/render/config"
@@ -110,7 +109,8 @@ func (l *Linter) read(t *reference.Topic) *page {
 		return p
 	}
 	var written []lang.ID
-	if mayHaveCode(t) {
+	// Most members have no fence in any of their texts, and need not be parsed.
+	if t.Guide != nil || reference.HasText(t, hasFence) {
 		for _, text := range l.site.Page(t, nil).Texts {
 			written = append(written, p.checkExamples(text)...)
 		}
@@ -124,21 +124,8 @@ func (l *Linter) read(t *reference.Topic) *page {
 	return p
 }
 
-// mayHaveCode saves parsing the many members with no fence in any of their descriptions.
-func mayHaveCode(t *reference.Topic) bool {
-	hasFence := func(doc model.Doc) bool {
-		return strings.Contains(doc.Description, "```") || strings.Contains(doc.Description, "~~~")
-	}
-	m := t.Member
-	if m == nil || t.Guide != nil {
-		return t.Guide != nil || t.Kind == reference.KindPackage
-	}
-	for f := range m.AllFields() {
-		if hasFence(f.Doc) {
-			return true
-		}
-	}
-	return hasFence(m.Doc) || m.IsProvider || m.IsEnum() || len(m.Methods) > 0
+func hasFence(text string) bool {
+	return strings.Contains(text, "```") || strings.Contains(text, "~~~")
 }
 
 func (p *page) add(f Finding) {
