@@ -32,7 +32,7 @@ func claimsBy(newProver func(*project) prover) func(*project) []program {
 		for m := range p.shownMembers() {
 			if m.Kind == model.KindType {
 				// No output names a type that is only read from configuration.
-				w.addType(m, cmp.Or(outputClasses[m], w.prover.outputClass(m, m.Name)))
+				w.addType(m, cmp.Or(outputClasses[m], w.prover.outputClass(m, strings.ToUpper(m.Name[:1])+m.Name[1:])))
 			} else {
 				w.addCallable(m)
 			}
