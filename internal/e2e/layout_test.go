@@ -67,7 +67,7 @@ func gzippedSize(tb testing.TB, pattern string) int {
 
 func TestStylesAndScriptsAreSmall(t *testing.T) {
 	t.Parallel()
-	if size := gzippedSize(t, filepath.Join(sampleSite(t).dir, "_assets", "*")); size > 45_000 {
+	if size := gzippedSize(t, filepath.Join(sampleSite(t).dir, "_assets", "*")); size > 30_000 {
 		t.Errorf("they are %d bytes gzipped", size)
 	}
 }

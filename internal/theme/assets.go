@@ -46,7 +46,12 @@ func (l *loader) addScripts() {
 	suffixes, _ := json.Marshal(l.AnchorSuffixes)
 	joined := fmt.Appendf(nil, "\"use strict\";\nconst siteLanguages = %s;\nconst anchorSuffixes = %s;\n", languages, suffixes)
 	for _, name := range l.namesIn("js") {
-		script := l.text(name).Text
+		source := l.text(name)
+		script := source.Text
+		// Every page repeats an inline script, and none of the default ones depends on its indentation.
+		if source.File == "" || path.Dir(name) == "js/inline" {
+			script = withoutComments(script)
+		}
 		switch {
 		case name == "js/early.js":
 			l.EarlyScript = l.addAsset("early", ".js", script)
@@ -59,19 +64,28 @@ func (l *loader) addScripts() {
 	l.Script = l.addAsset("site", ".js", joined)
 }
 
-// addInlineScript drops comment lines and indentation, since every page repeats the script.
-func (l *loader) addInlineScript(name string, script []byte) {
-	var lines []string
+// withoutComments drops a script's indentation, and the lines that hold only a comment.
+func withoutComments(script []byte) []byte {
+	var kept []byte
+	inComment := false
 	for line := range bytes.Lines(script) {
-		code := string(bytes.TrimSpace(line))
-		if code != "" && !strings.HasPrefix(code, "//") {
-			lines = append(lines, code)
+		line = bytes.TrimSpace(line)
+		if inComment || bytes.HasPrefix(line, []byte("/*")) {
+			_, after, ends := bytes.Cut(line, []byte("*/"))
+			line, inComment = bytes.TrimSpace(after), !ends
+		}
+		if len(line) > 0 && !bytes.HasPrefix(line, []byte("//")) {
+			kept = append(append(kept, line...), '\n')
 		}
 	}
-	if len(lines) == 0 {
+	return kept
+}
+
+func (l *loader) addInlineScript(name string, script []byte) {
+	code := string(bytes.TrimSpace(script))
+	if code == "" {
 		return
 	}
-	code := strings.Join(lines, "\n")
 	hash := sha256.Sum256([]byte(code))
 	l.InlineScripts[name] = template.HTML("<script>" + code + "</script>\n")
 	l.ScriptHashes = append(l.ScriptHashes, "'sha256-"+base64.StdEncoding.EncodeToString(hash[:])+"'")
