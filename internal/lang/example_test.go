@@ -2,11 +2,13 @@ package lang_test
 
 import (
 	"fmt"
+	"go/format"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/golang"
 	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/lang/typescript"
 	"github.com/docgen/docgen/internal/lang/yaml"
@@ -62,6 +64,19 @@ func TestAnExampleNeverCreatesAnOverlay(t *testing.T) {
 	expect(t, first.Code.String(), "# the other required fields of Act go here", "!Puppet")
 	if !first.Partial {
 		t.Error("the example is not marked as partial")
+	}
+}
+
+func TestGoExamplesAreAsGofmtLeavesThem(t *testing.T) {
+	var inputs []string
+	for i, length := range []int{3, 5, 45, 50, 4, 12, 20, 41, 18, 6} {
+		inputs = append(inputs, fmt.Sprintf(`"%c%s": {"type": "string"}`, 'a'+i, strings.Repeat("x", length)))
+	}
+	_, all := examples(t, golang.ID, `{"name": "p", "resources": {"p:index:R": {"inputProperties": {`+strings.Join(inputs, ",")+`}}}}`)
+	source := all.Code.String() + "\n"
+	formatted, err := format.Source([]byte(source))
+	if err != nil || string(formatted) != source {
+		t.Errorf("gofmt (%v) turns\n%s\ninto\n%s", err, source, formatted)
 	}
 }
 

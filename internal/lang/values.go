@@ -1,11 +1,6 @@
 package lang
 
-import (
-	"strings"
-	"unicode/utf8"
-
-	"github.com/docgen/docgen/internal/model"
-)
+import "github.com/docgen/docgen/internal/model"
 
 // ValuePrinter spells example values, one level at a time.
 type ValuePrinter interface {
@@ -57,23 +52,6 @@ func (w *Writer) fieldLines(object *Value, u Use) {
 		w.Comment(w.syntax.Comment, " ", object.Note)
 	}
 	w.Depth--
-}
-
-// Padding is the spaces after the name of the object's field number i that line up the values of neighbouring
-// one-line fields. It must be asked for each field in turn.
-func (w *Writer) Padding(object *Value, i int) string {
-	items := object.Items
-	width := func(item *Value) int { return utf8.RuneCountInString(w.base.printer.FieldName(item.Field)) }
-	if items[i].IsMultiline() {
-		return ""
-	}
-	if i == 0 || items[i-1].IsMultiline() {
-		w.nameWidth = 0
-		for j := i; j < len(items) && !items[j].IsMultiline(); j++ {
-			w.nameWidth = max(w.nameWidth, width(items[j]))
-		}
-	}
-	return strings.Repeat(" ", w.nameWidth-width(items[i]))
 }
 
 // Arguments writes the inputs of a function that takes them by position.

@@ -25,8 +25,7 @@ type Writer struct {
 	tokens  []pendingToken
 	closers []string
 	claims  []Claim
-	// nameWidth is the width of the longest name in the current run of one-line fields.
-	nameWidth int
+	run     fieldRun
 }
 
 // pendingToken is a token whose text is still in the writer's buffer.

@@ -1,6 +1,8 @@
 package golang
 
 import (
+	"math"
+
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 )
@@ -110,5 +112,20 @@ func (p *printer) writeEnum(w *lang.Writer, v *lang.Value, spelled *model.Type, 
 // OpenField lines up the values of neighbouring one-line fields, as gofmt does.
 func (p *printer) OpenField(w *lang.Writer, object *lang.Value, i int, _ lang.Use) {
 	w.Line(p.FieldName(object.Items[i].Field), ":")
-	w.Open(w.Padding(object, i)+" ", ",")
+	w.Open(w.Padding(object, i, breaksAlignment)+" ", ",")
+}
+
+// breaksAlignment is gofmt's rule: beside a long name, a name that is far from the geometric mean of the earlier
+// ones starts a new run.
+func breaksAlignment(widths []int, next int) bool {
+	const longestShortName, farRatio = 40, 2.5
+	if widths[len(widths)-1] <= longestShortName && next <= longestShortName {
+		return false
+	}
+	logSum := 0.0
+	for _, width := range widths {
+		logSum += math.Log(float64(width))
+	}
+	ratio := float64(next) / math.Exp(logSum/float64(len(widths)))
+	return farRatio*ratio <= 1 || farRatio <= ratio
 }

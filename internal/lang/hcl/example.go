@@ -92,7 +92,7 @@ func (p *printer) isBlocks(v *lang.Value, u lang.Use) bool {
 
 func (p *printer) OpenField(w *lang.Writer, object *lang.Value, i int, u lang.Use) {
 	item := object.Items[i]
-	name, padding := p.FieldName(item.Field), w.Padding(object, i)
+	name, padding := p.FieldName(item.Field), w.Padding(object, i, nil)
 	switch {
 	case p.isBlocks(item, u) && len(item.Items) == 0:
 	// An empty list has no blocks.
