@@ -105,7 +105,8 @@ func check(t *testing.T, subjects ...*subject) {
 			root := workFolder(t)
 			var projects []*project
 			for _, s := range subjects {
-				if p := tools.setUp(t, s, filepath.Join(root, fmt.Sprint("project", len(projects)))); p != nil {
+				p := tools.setUp(t, s, projectFolder(root, len(projects)))
+				if p != nil {
 					p.programs = append(examples(t, p), tools.claims(p)...)
 					projects = append(projects, p)
 				}
@@ -117,6 +118,11 @@ func check(t *testing.T, subjects ...*subject) {
 			report(t, projects)
 		})
 	}
+}
+
+// projectFolder has a number in its name, by which a compiler's faults find their project.
+func projectFolder(root string, index int) string {
+	return filepath.Join(root, fmt.Sprint("project", index))
 }
 
 var keep = flag.String("keep", "", "leave the SDKs and the programs below this `folder`")
@@ -131,7 +137,8 @@ func workFolder(t *testing.T) string {
 	return folder
 }
 
-// setUp makes a project without programs. It returns nil where a package may lack the SDK, and does.
+// setUp makes a project without programs. It returns nil if the package is excused from the
+// language, or if a random or a published package has no SDK in it.
 func (tools toolchain) setUp(t *testing.T, s *subject, folder string) *project {
 	if slices.Contains(s.without, tools.id) {
 		return nil
@@ -141,7 +148,7 @@ func (tools toolchain) setUp(t *testing.T, s *subject, folder string) *project {
 	for _, each := range s.withNeeds() {
 		sdk, err := tools.obtain(t, each)
 		if err != nil && (s.random || s.published != "") {
-			t.Logf("%s has no SDK: %.200v", s.name, err)
+			t.Logf("%s has no SDK: %.160q", s.name, err)
 			return nil
 		}
 		must(t, err)

@@ -3,8 +3,6 @@
 package conformance
 
 import (
-	"fmt"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
@@ -23,7 +21,7 @@ func TestWrittenPythonInBothForms(t *testing.T) {
 	var projects []*project
 	for i, name := range []string{"kubernetes-4.20.0", "digitalocean-4.76.0", "vault-7.7.0"} {
 		s := load(t, testenv.Shared(t, "schemas/"+name+".json"))
-		p := pythonToolchain.setUp(t, s, filepath.Join(root, fmt.Sprint("project", i)))
+		p := pythonToolchain.setUp(t, s, projectFolder(root, i))
 		p.programs = writtenAndConverted(p)
 		projects = append(projects, p)
 	}

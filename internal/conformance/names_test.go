@@ -4,6 +4,8 @@ package conformance
 
 import (
 	"encoding/json"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/docgen/docgen/internal/model"
@@ -37,8 +39,12 @@ func listNames(p *project) []program {
 		if !p.sdk.NamesFields(m) {
 			continue
 		}
-		for list, fields := range map[string][]*model.Field{"inputs": m.Inputs, "outputs": m.Outputs, "fields": m.Fields} {
-			for _, f := range fields {
+		lists := map[string][]*model.Field{"inputs": m.Inputs, "outputs": m.Outputs, "fields": m.Fields}
+		if len(p.sdk.Lookup(m)) > 0 {
+			lists["state"] = m.State
+		}
+		for _, list := range slices.Sorted(maps.Keys(lists)) {
+			for _, f := range lists[list] {
 				n := member
 				n.List, n.Field, n.Name, n.Type = list, f.Name, p.sdk.FieldName(f), p.sdk.FieldType(f).String()
 				add(n)

@@ -70,9 +70,12 @@ type propertyLists map[string][]*schema.Property
 
 func (lists propertyLists) add(pkg *schema.Package) {
 	for _, r := range append([]*schema.Resource{pkg.Provider}, pkg.Resources...) {
-		if r != nil {
-			lists["resource "+r.Token+" inputs"], lists["resource "+r.Token+" outputs"] = r.InputProperties, r.Properties
+		if r == nil {
+			continue // An extension has no provider.
 		}
+		lists["resource "+r.Token+" inputs"] = r.InputProperties
+		lists["resource "+r.Token+" outputs"] = r.Properties
+		lists["resource "+r.Token+" state"] = cmp.Or(r.StateInputs, &schema.ObjectType{}).Properties
 	}
 	for _, f := range pkg.Functions {
 		lists["function "+f.Token+" inputs"] = cmp.Or(f.Inputs, &schema.ObjectType{}).Properties
