@@ -30,7 +30,7 @@ check: $(DOCGEN) ## Check the links of the site that was built last
 	$(DOCGEN) check "$(OUTPUT)" $(BASE)
 
 $(DOCGEN):
-	CGO_ENABLED=0 go build -o $@ ./cmd/docgen
+	CGO_ENABLED=0 go build -ldflags "-X main.version=$(VERSION)" -o $@ ./cmd/docgen
 
 test: ## Run the tests; those that need more than Go skip without it
 	go test -timeout 30m ./...
