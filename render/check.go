@@ -43,6 +43,12 @@ func (s *Site) CheckLinks(ctx context.Context, opts CheckOptions) (*LinkReport, 
 	return &LinkReport{result}, nil
 }
 
+// AddLinkSources adds to the result of a built folder's check the places where this site's sources have
+// its broken links, and reports whether it found them all. It serves docgen check DIR.
+func (s *Site) AddLinkSources(ctx context.Context, result *linkcheck.Result, opts linkcheck.Options) (bool, error) {
+	return result.AddSources(ctx, newCheckedSite(s), opts)
+}
+
 // checkedSite gives the link checker each page as data.
 type checkedSite struct {
 	*Site

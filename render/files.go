@@ -21,6 +21,9 @@ func (s *Site) addUsedFiles() {
 	for path, file := range s.pages.Files {
 		s.addFile(path, func(dst []byte) ([]byte, error) {
 			content, err := file.Read()
+			if !file.IsOnDisk() {
+				content = linkcheck.MarkArchived(path, content)
+			}
 			return append(dst, content...), err
 		})
 	}

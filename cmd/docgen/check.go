@@ -2,10 +2,12 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -94,15 +96,42 @@ func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) (findings, erro
 	if cfg.BaseURL == "" {
 		cfg.BaseURL = linkcheck.DeclaredBaseURL(site)
 	}
-	result, err := linkcheck.Check(cmd.Context(), site, linkcheck.Options{
+	opts := linkcheck.Options{
 		BaseURL: cfg.BaseURL, Ignore: cfg.Check.Ignore, AllowPrivate: cfg.Check.AllowPrivate || f.allowPrivate,
 		External: f.external, CacheDir: source.CacheDir(), Root: dir, Progress: status.counter("Checked"),
-	})
-	status.clear()
-	if err == nil && result.Failed() && exists(filepath.Join(dir, output.ManifestName)) {
+	}
+	result, err := linkcheck.Check(cmd.Context(), site, opts)
+	if err != nil {
+		return nil, err
+	}
+	isDocgens := exists(filepath.Join(dir, output.ManifestName))
+	if result.Failed() && isDocgens && !f.addSources(cmd.Context(), result, opts) {
+		status.clear()
 		fmt.Fprintln(cmd.ErrOrStderr(), "note: docgen built these pages; run docgen check with no folder to see where each link was written")
 	}
-	return result, err
+	return result, nil
+}
+
+// addSources adds the places where a built folder's broken links were written, and reports whether it found
+// them all. The check of a folder downloads nothing and runs no plugin, so it reads only schemas that are files.
+func (f *checkFlags) addSources(ctx context.Context, result *linkcheck.Result, opts linkcheck.Options) bool {
+	cfg, err := f.load(nil)
+	if err != nil {
+		return false
+	}
+	cfg.BaseURL = opts.BaseURL
+	cfg.Sources = slices.DeleteFunc(cfg.Sources, func(s config.Source) bool { return !isSchemaFile(s.Schema) })
+	site, err := loadForAllPages(ctx, &render.Loader{}, cfg)
+	if err != nil {
+		return false
+	}
+	foundAll, err := site.AddLinkSources(ctx, result, opts)
+	return foundAll && err == nil
+}
+
+func isSchemaFile(schema string) bool {
+	ref := source.Parse(schema)
+	return schema != "" && ref.IsFile() && !source.RunsCode(ref.Location)
 }
 
 // folderConfig reads the config for the check of a folder. The docgen.yaml here applies only if the

@@ -94,6 +94,14 @@ func check(ctx context.Context, site Site, opts Options, fetcher *fetcher) (*Res
 	if err != nil {
 		return nil, err
 	}
+	if err := c.readSite(ctx); err != nil {
+		return nil, err
+	}
+	return c.conclude(ctx, fetcher)
+}
+
+// readSite reads every page and style sheet.
+func (c *checker) readSite(ctx context.Context) error {
 	var toRead []int32
 	for i, path := range c.paths {
 		if isPage(path) {
@@ -104,12 +112,9 @@ func check(ctx context.Context, site Site, opts Options, fetcher *fetcher) (*Res
 		}
 	}
 	if c.result.pages == 0 {
-		return nil, errors.New("the site has no HTML pages to check")
+		return errors.New("the site has no HTML pages to check")
 	}
-	if err := c.readAll(ctx, toRead); err != nil {
-		return nil, err
-	}
-	return c.conclude(ctx, fetcher)
+	return c.readAll(ctx, toRead)
 }
 
 func newChecker(site Site, opts Options) (*checker, error) {
@@ -194,12 +199,15 @@ func (c *checker) lookUp(name []byte) (int32, bool) {
 	return file, found
 }
 
+// anyAnchor stands for the anchors of an archived page, which is not read.
+var anyAnchor []uint64
+
 // hasAnchor reports whether a page with these anchors has somewhere for a fragment to lead.
-func hasAnchor(anchors []uint64, fragment []byte) bool {
-	if _, found := slices.BinarySearch(anchors, xxhash.Sum64(fragment)); found {
+func hasAnchor(anchors *[]uint64, fragment []byte) bool {
+	if _, found := slices.BinarySearch(*anchors, xxhash.Sum64(fragment)); found || anchors == &anyAnchor {
 		return true
 	}
 	decoded := appendDecoded(nil, fragment)
-	_, found := slices.BinarySearch(anchors, xxhash.Sum64(decoded))
+	_, found := slices.BinarySearch(*anchors, xxhash.Sum64(decoded))
 	return found || strings.EqualFold(string(decoded), "top")
 }

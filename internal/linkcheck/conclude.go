@@ -30,7 +30,7 @@ func (c *checker) conclude(ctx context.Context, fetcher *fetcher) (*Result, erro
 	spellings := c.spellings()
 	faulty := map[*finding][]use{}
 	for to, uses := range c.uses {
-		slices.SortStableFunc(uses, func(a, b use) int { return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line)) })
+		sortUses(uses)
 		verdict := outcomes[to.name]
 		if to.kind != externalURL {
 			verdict = outcome{status: broken, reason: c.reason(to, uses[0], spellings)}
@@ -52,13 +52,17 @@ func (c *checker) conclude(ctx context.Context, fetcher *fetcher) (*Result, erro
 	return c.result, nil
 }
 
+func sortUses(uses []use) {
+	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Or(cmp.Compare(a.file, b.file), cmp.Compare(a.line, b.line)) })
+}
+
 // dropSoundAndIgnored forgets the links to anchors that have turned up, and those that the options skip.
 func (c *checker) dropSoundAndIgnored() {
 	ignore, fields := NewIgnore(c.opts.Ignore), newFieldFinder(c)
 	for to, uses := range c.uses {
 		switch to.kind {
 		case anchorElsewhere:
-			if hasAnchor(*c.anchors[to.file].Load(), []byte(to.name)) || fields.has(to.file, to.name) {
+			if hasAnchor(c.anchors[to.file].Load(), []byte(to.name)) || fields.has(to.file, to.name) {
 				uses = nil
 			}
 		case ownAnchor:

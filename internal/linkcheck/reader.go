@@ -80,10 +80,13 @@ func (r *reader) load(file int32) (err error) {
 	}
 	r.lines = lineCounter{text: r.page.Frame}
 	r.doc.reset()
-	if isPage(path) {
+	switch {
+	case isArchived(r.page.Frame):
+		r.anchors[file].Store(&anyAnchor)
+	case isPage(path):
 		r.doc.scanHTML(r.page.Frame)
 		r.publishAnchors()
-	} else {
+	default:
 		r.doc.scanCSS(r.page.Frame, 0)
 	}
 	return nil
@@ -175,7 +178,7 @@ func (r *reader) judgeFragment(file int32, link sighting) {
 	if len(fragment) == 0 || !isPage(r.paths[file]) {
 		return
 	}
-	if anchors := r.anchors[file].Load(); anchors != nil && hasAnchor(*anchors, fragment) {
+	if anchors := r.anchors[file].Load(); anchors != nil && hasAnchor(anchors, fragment) {
 		return
 	}
 	if file == r.file && bytes.HasPrefix(link.text, []byte("#")) {
