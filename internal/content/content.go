@@ -83,7 +83,7 @@ func (r *Reader) Read(folder Folder) (Listing, diag.List) {
 }
 
 // IsOneFile reports whether Path names a Markdown file in place of a folder.
-func (f Folder) IsOneFile() bool { return isMarkdown(f.Path) }
+func (f Folder) IsOneFile() bool { return IsMarkdown(f.Path) }
 
 // Included lists the files on disk that guides have asked for from beyond their folders' listings.
 // They need not exist.

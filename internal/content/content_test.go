@@ -61,7 +61,7 @@ func TestWhatCannotBeIncluded(t *testing.T) {
 	t.Chdir("project")
 	reader, listing := readFolder(t, source.Docs{Path: "docs"})
 	for target, want := range map[string]string{
-		"../../key": "outside the project", "../alias": "outside the project", ".alias": "out of the project", "/key": "from this guide's folder",
+		"../../key": "outside the project", "../alias": "outside the project", ".alias": "out of the project", "/../key": "outside the project",
 		"..": "a folder", "../binary": "not UTF-8", "../latin1": "not UTF-8", "../large": "over 1.0 MiB", "../absent": "no such file",
 	} {
 		if _, text, err := listing.Guides[0].include(target); text != "" || err == nil || !strings.Contains(err.Error(), want) {

@@ -16,6 +16,8 @@ type FrontMatter struct {
 	Description string
 	Weight      int
 	Draft       bool
+	// hidesFolder is set by Hugo's cascade, with which a folder's page makes drafts of all below it.
+	hidesFolder bool
 }
 
 var (
@@ -101,12 +103,13 @@ func (f *FrontMatter) set(e entry) (want string, severity diag.Severity) {
 		return "", diag.Warning
 	}
 	switch key {
-	case "draft":
+	case "draft", "params.draft", "cascade.draft":
 		isDraft, ok := booleans[strings.ToLower(text)]
 		if !ok {
 			return "true or false", diag.Error
 		}
 		f.Draft = f.Draft || isDraft
+		f.hidesFolder = f.hidesFolder || isDraft && key == "cascade.draft"
 	case "published":
 		// Jekyll and Hugo read "published: false" as a draft. Other tools keep a date here.
 		if isPublished, ok := booleans[strings.ToLower(text)]; ok && !isPublished {

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -16,11 +17,17 @@ import (
 
 // entry is a key of front matter, in any format.
 type entry struct {
+	// key has a dot, as in "params.draft", if it is in a mapping.
 	key string
 	// text is the value as written. It is empty for a null, a list or a mapping.
 	text     string
 	isScalar bool
 	line     int
+}
+
+// holdsPageKeys reports whether a key is one of Hugo's mappings in which people write "draft".
+func holdsPageKeys(key string) bool {
+	return strings.EqualFold(key, "params") || strings.EqualFold(key, "cascade")
 }
 
 // syntaxFault says why front matter cannot be read. Its line counts from the opening one.
@@ -45,19 +52,33 @@ func readYAML(source string) ([]entry, *syntaxFault) {
 	if root.Kind != yaml.MappingNode {
 		return nil, &syntaxFault{root.Line, "the front matter has no keys", `write lines such as "title: Getting started", with a space after the colon`}
 	}
-	var entries []entry
+	entries := yamlEntries("", root)
 	for pair := range slices.Chunk(root.Content, 2) {
-		key, value := pair[0], pair[1]
-		if value.Alias != nil {
-			value = value.Alias
+		key, value := pair[0].Value, pair[1]
+		if key == "<<" {
+			entries = append(yamlEntries("", value), entries...)
+		} else if holdsPageKeys(key) {
+			entries = append(entries, yamlEntries(key+".", value)...)
 		}
-		e := entry{key: key.Value, text: value.Value, isScalar: value.Kind == yaml.ScalarNode, line: key.Line}
+	}
+	return entries, nil
+}
+
+// yamlEntries lists the keys of a mapping, each after a prefix. Any other node has none.
+func yamlEntries(prefix string, node *yaml.Node) (entries []entry) {
+	mapping := cmp.Or(node.Alias, node)
+	if mapping.Kind != yaml.MappingNode {
+		return nil
+	}
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		key, value := pair[0], cmp.Or(pair[1].Alias, pair[1])
+		e := entry{key: prefix + key.Value, text: value.Value, isScalar: value.Kind == yaml.ScalarNode, line: key.Line}
 		if value.Tag == "!!null" {
 			e.text = ""
 		}
 		entries = append(entries, e)
 	}
-	return entries, nil
+	return entries
 }
 
 func readTOML(source string) ([]entry, *syntaxFault) {
@@ -69,7 +90,7 @@ func readTOML(source string) ([]entry, *syntaxFault) {
 		}
 		return nil, fault
 	}
-	return entriesOf(values, source), nil
+	return entriesOf("", values, source), nil
 }
 
 // readJSON reads the object that text starts with, and returns its size.
@@ -85,18 +106,23 @@ func readJSON(text string) ([]entry, int, *syntaxFault) {
 		return nil, 0, fault
 	}
 	size := int(decoder.InputOffset())
-	return entriesOf(values, text[:size]), size, nil
+	return entriesOf("", values, text[:size]), size, nil
 }
 
 // entriesOf lists decoded keys. The decoders give no lines, so each key gets the first that names it.
-func entriesOf(values map[string]any, source string) []entry {
+func entriesOf(prefix string, values map[string]any, source string) []entry {
 	var entries []entry
 	for _, key := range slices.Sorted(maps.Keys(values)) {
-		e := entry{key: key, isScalar: true, line: lineAt(source, strings.Index(source, key))}
+		e := entry{key: prefix + key, isScalar: true, line: lineAt(source, strings.Index(source, key))}
 		switch value := values[key].(type) {
 		case nil:
-		case []any, []map[string]any, map[string]any:
+		case []any, []map[string]any:
 			e.isScalar = false
+		case map[string]any:
+			e.isScalar = false
+			if prefix == "" && holdsPageKeys(key) {
+				entries = append(entries, entriesOf(key+".", value, source)...)
+			}
 		default:
 			e.text = fmt.Sprint(value)
 		}

@@ -10,6 +10,7 @@ func TestADraftIsFoundHoweverItIsTyped(t *testing.T) {
 		"---\ndraft: true\n---\n", "\n \n---\ndraft: true\n---\n", "--- \nDraft: True\n---  \n", "---\nDRAFT: \"true\"\n---\n",
 		"---\ndraft: yes # for now\n...\n", "---\n  draft: 1\n---\n", "---\ndraft: true\ndraft: false\n---\n", "----\ndraft: on\n----\n",
 		"<!-- Copyright\nAcme -->\n---\ndraft: true\n---\n", "---\npublished: false\n---\n", "---\nx: &x true\ndraft: *x\n---\n",
+		"---\nbase: &b {draft: true}\n<<: *b\n---\n", "---\nparams:\n  draft: true\n---\n", "+++\n[params]\nx = 1\ndraft = true\n+++\n",
 		"+++\ndraft = true\n+++\n", "\n+++\nDraft = 'true'\n[params]\nx = 1\n+++\n", "---toml\ndraft = true\n---\n",
 		"{\"draft\": true}", "\n{\n  \"Draft\": \"true\"\n}", "---\n{\"draft\": true}\n---\n", ";;;\n{\"draft\": true}\n;;;\n",
 	} {

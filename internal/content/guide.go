@@ -26,7 +26,7 @@ type Guide struct {
 	name string
 }
 
-// readGuide returns nil for a draft, and for a guide that may be one because it cannot be read.
+// readGuide returns nil for a guide that cannot be read, and so may be a draft.
 func (t *tree) readGuide(name, dir string) (*Guide, diag.List) {
 	file := t.fileName(name)
 	data, err := fs.ReadFile(t.files, name)
@@ -43,13 +43,9 @@ func (t *tree) readGuide(name, dir string) (*Guide, diag.List) {
 		return nil, problems
 	}
 	if matter.Draft {
-		return nil, nil
+		return &Guide{FrontMatter: matter}, nil
 	}
-	g := &Guide{FrontMatter: matter, Text: text[body:], Line: lineAt(text, body), File: file, Dir: dir, tree: t, name: name}
-	if g.Title == "" {
-		g.Title = prose.Title(g.Text)
-	}
-	return g, problems
+	return &Guide{FrontMatter: matter, Text: text[body:], Line: lineAt(text, body), File: file, Dir: dir, tree: t, name: name}, problems
 }
 
 // Source is the guide's text, as prose reads it.
@@ -69,11 +65,18 @@ func (g *Guide) FileTitle() string {
 }
 
 // nameOf is the name in the guide's folder of the file that a link's path means. It may lead out of the folder.
+// A path with a leading slash starts at the project's root if that has the file, as on GitHub, and otherwise at
+// the top of the folder, as in Hugo.
 func (g *Guide) nameOf(target string) string {
-	if fromTop, isRooted := strings.CutPrefix(target, "/"); isRooted {
-		return path.Clean(fromTop)
+	fromTop, isRooted := strings.CutPrefix(target, "/")
+	if !isRooted {
+		return path.Join(path.Dir(g.name), target)
 	}
-	return path.Join(path.Dir(g.name), target)
+	t, inFolder := g.tree, path.Clean(fromTop)
+	if _, isListed := t.sitePaths[inFolder]; !isListed && t.hasFile(t.fromRoot(target)) {
+		return t.fromRoot(target)
+	}
+	return inFolder
 }
 
 // Candidates lists the paths from the site's root that a relative link in the guide may mean, the
@@ -109,7 +112,7 @@ func (g *Guide) FileBeside(target string) *File {
 	t, name := g.tree, g.nameOf(target)
 	_, isKnown := t.sitePaths[name]
 	isHidden := strings.Contains("/"+name, "/.")
-	if !t.IsOneFile() || isKnown || isHidden || isMarkdown(name) {
+	if !t.IsOneFile() || isKnown || isHidden || IsMarkdown(name) {
 		return nil
 	}
 	info, err := fs.Stat(t.files, name)

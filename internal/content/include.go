@@ -28,12 +28,12 @@ type includedFile struct {
 	err  error
 }
 
-// include reads a file of the project by its path from the guide.
+// include reads a file of the project by its path from the guide or, with a leading slash, from the root.
 func (g *Guide) include(target string) (file, text string, err error) {
-	if path.IsAbs(target) || filepath.IsAbs(target) {
-		return target, "", errors.New("write the path from this guide's folder")
+	t, r, name := g.tree, g.tree.reader, path.Join(path.Dir(g.name), target)
+	if path.IsAbs(target) {
+		name = t.fromRoot(target)
 	}
-	t, r, name := g.tree, g.tree.reader, g.nameOf(target)
 	file = t.fileName(name)
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -78,6 +78,27 @@ func (t *tree) readIncluded(name string) (string, error) {
 		return "", errors.New("the file is not UTF-8 text")
 	}
 	return string(data), nil
+}
+
+// fromRoot is the name in the tree of a path from the project's root.
+func (t *tree) fromRoot(target string) string {
+	root := t.reader.project.root
+	dir := filepath.Join(root, t.dir)
+	if t.FS == nil {
+		dir, _ = realPath(t.dir) // The folder has been opened.
+	}
+	name, _ := filepath.Rel(dir, filepath.Join(root, filepath.FromSlash(target))) // Both are absolute.
+	return filepath.ToSlash(name)
+}
+
+// hasFile reports whether a name that may lead out of the tree is that of a file of the project.
+func (t *tree) hasFile(name string) bool {
+	files, name, err := t.projectFile(name)
+	if err != nil {
+		return false
+	}
+	info, err := fs.Stat(files, name)
+	return err == nil && !info.IsDir()
 }
 
 // projectFile takes a name that may lead out of the tree, and says where in the project to open it.

@@ -12,16 +12,19 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-func isMarkdown(name string) bool { return strings.EqualFold(path.Ext(name), ".md") }
+// IsMarkdown reports whether a file of this name is a guide.
+func IsMarkdown(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".md") || strings.EqualFold(path.Ext(name), ".markdown")
+}
 
 // stem is a file's own name without its extension.
 func stem(name string) string { return strings.TrimSuffix(path.Base(name), path.Ext(name)) }
 
 func isIndex(name string) bool {
-	return isMarkdown(name) && (stem(name) == "index" || stem(name) == "_index")
+	return IsMarkdown(name) && strings.EqualFold(strings.TrimPrefix(stem(name), "_"), "index")
 }
 
-func isReadme(name string) bool { return strings.EqualFold(path.Base(name), "README.md") }
+func isReadme(name string) bool { return IsMarkdown(name) && strings.EqualFold(stem(name), "README") }
 
 // folderPath is where a folder of the tree appears in the site.
 func (t *tree) folderPath(dir string) string {
@@ -44,7 +47,7 @@ func (t *tree) pagePath(name string) string {
 	if isIndex(name) {
 		return t.folderPath(path.Dir(name))
 	}
-	return t.folderPath(name[:len(name)-len(".md")])
+	return t.folderPath(strings.TrimSuffix(name, path.Ext(name)))
 }
 
 // filePath is where any other file goes: beside the pages of its folder, under its own name.

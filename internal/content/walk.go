@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/output"
+	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -55,8 +56,12 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 	if dir != "." && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return slices.Contains(toolMarks, e.Name()) }) {
 		return
 	}
+	index := slices.IndexFunc(entries, func(e fs.DirEntry) bool { return isIndex(e.Name()) })
+	hasIndex := index >= 0
+	if hasIndex && w.hidesFolder(path.Join(dir, entries[index].Name())) {
+		return
+	}
 	w.place(dir, w.folderPath(dir))
-	hasIndex := slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isIndex(e.Name()) })
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
 		if w.passesOver(name) {
@@ -70,7 +75,7 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 			w.walk(name, append(above, info))
 		case kind.IsDir():
 			w.walkLinked(name, append(above, info))
-		case !isMarkdown(name):
+		case !IsMarkdown(name):
 			w.listing.Files = append(w.listing.Files, w.newFile(name))
 		case isReadme(entry.Name()) && !hasIndex:
 			w.addGuide(name, w.folderPath(dir))
@@ -78,6 +83,12 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 			w.addGuide(name, w.pagePath(name))
 		}
 	}
+}
+
+// hidesFolder reports whether a folder's page makes drafts of all that is in the folder.
+func (w *walker) hidesFolder(index string) bool {
+	guide, _ := w.readGuide(index, "") // Its problems are reported when it is listed.
+	return guide != nil && guide.hidesFolder
 }
 
 func (w *walker) walkLinked(dir string, above []fs.FileInfo) {
@@ -122,7 +133,10 @@ func (w *walker) kindOf(name string, entry fs.DirEntry) (fs.FileMode, error) {
 func (w *walker) addGuide(name, dir string) {
 	guide, problems := w.readGuide(name, dir)
 	w.problems = append(w.problems, problems...)
-	if guide != nil {
+	if guide != nil && !guide.Draft {
+		if guide.Title == "" {
+			guide.Title = prose.Title(guide.Text)
+		}
 		w.place(name, dir)
 		w.listing.Guides = append(w.listing.Guides, guide)
 	}

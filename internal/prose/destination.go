@@ -2,6 +2,7 @@ package prose
 
 import (
 	"net/url"
+	"path"
 	"strings"
 
 	"github.com/yuin/goldmark/util"
@@ -43,7 +44,14 @@ func (j *job) destination(link *tree.Node) (href, hint string) {
 		if href, ok := j.sitePage(u); ok {
 			return href, ""
 		}
-		if j.isOnPulumiSite(u.Path) {
+		// On GitHub, such a path names a file of the repository.
+		if j.guide && path.Ext(u.Path) != "" {
+			if href, ok := j.relative(u.Path); ok {
+				return j.withSuffix(href, u), ""
+			}
+		}
+		isLostGuide := j.guide && !link.IsRef && path.Ext(u.Path) == ".md"
+		if j.isOnPulumiSite(u.Path) && !isLostGuide {
 			return pulumiSite + address, ""
 		}
 	}

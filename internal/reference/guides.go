@@ -147,7 +147,7 @@ func (s *Site) isGenerated(name string) bool {
 // takesGuide reports whether a file is a guide, and the generated page at a path has room for one.
 func (s *Site) takesGuide(name, file string) bool {
 	t := s.topics[strings.TrimSuffix(name, HTMLFile)]
-	return t != nil && strings.EqualFold(path.Ext(file), ".md") && (t.Dir == "" || t.Kind == KindPackage || t.Member != nil)
+	return t != nil && content.IsMarkdown(file) && (t.Dir == "" || t.Kind == KindPackage || t.Member != nil)
 }
 
 // guideLink finds what a relative link in a guide leads to.

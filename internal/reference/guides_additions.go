@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/content"
 	"github.com/docgen/docgen/internal/prose"
 	"github.com/docgen/docgen/render/diag"
@@ -19,14 +20,28 @@ const (
 )
 
 // isStrayAddition reports whether a guide was meant for a member's page that the site lacks. A folder
-// named types may also hold ordinary guides, which have titles.
+// named types may also hold ordinary guides, which have titles, and names unlike any type's.
 func (s *Site) isStrayAddition(g *content.Guide) bool {
 	v := s.versionAt(g.Dir)
 	if v == nil || s.topics[g.Dir] != nil {
 		return false
 	}
 	isBelow := func(dir string) bool { return strings.HasPrefix(g.Dir, v.Dir+dir) && g.Dir != v.Dir+dir }
-	return isBelow(apiDir) || isBelow(typesDir) && g.Title == ""
+	return isBelow(apiDir) || isBelow(typesDir) && (g.Title == "" || s.namesAType(v, path.Base(g.Dir)))
+}
+
+// namesAType reports whether a name is that of a type's page in any version of the package, or nearly.
+func (s *Site) namesAType(v *catalog.Version, name string) bool {
+	var names []string
+	for _, other := range s.Catalog.WithPages() {
+		if other.Name != v.Name {
+			continue
+		}
+		for _, m := range other.Types {
+			names = append(names, path.Base(m.Path))
+		}
+	}
+	return slices.Contains(names, name) || diag.Nearest(name, names) != ""
 }
 
 // warnOfStrays warns of each addition that has no page. Versions may share their docs, so it is

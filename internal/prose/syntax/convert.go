@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -167,10 +168,25 @@ func (j *job) inline(source ast.Node) (n *tree.Node, markers []*tree.Node) {
 	}
 	n.Children, markers = j.inlinesApart(source)
 	n.Children = foldInlines(n.Children)
+	if n.Tag == "em" {
+		partSentences(n.Children)
+	}
 	if n.Kind == tree.Image {
 		n.Text, n.Children = tree.OneLine(n.Children), nil
 	}
 	return n, markers
+}
+
+// runTogether matches the signs between two emphasised sentences that have no space between them.
+var runTogether = regexp.MustCompile(`(\pL\pL)\*\*(\p{Lu}\p{Ll})`)
+
+// partSentences mends the inside of "*One thing**Another*", which CommonMark reads as one emphasis with two signs in it.
+func partSentences(inlines []*tree.Node) {
+	for _, n := range inlines {
+		if n.Kind == tree.Text && strings.Contains(n.Text, "**") {
+			n.Text = runTogether.ReplaceAllString(n.Text, "$1 $2")
+		}
+	}
 }
 
 func (j *job) linkNode(k tree.Kind, destination, title []byte, offset int) *tree.Node {

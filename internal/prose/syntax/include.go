@@ -13,7 +13,7 @@ const byteOrderMark = "\uFEFF"
 
 // include returns the block of code for {{< include "PATH" >}}.
 func (j *job) include(u use) []*tree.Node {
-	name := j.unmark(u.argument("path", 0))
+	name := j.unmark(cmp.Or(u.argument("path", 0), u.argument("file", 0), u.argument("src", 0)))
 	if name == "" {
 		j.reportCall(u, "bad include", "names no file", `write {{< include "../examples/main.py" >}}`)
 		return nil

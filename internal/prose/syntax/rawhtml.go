@@ -23,8 +23,10 @@ var (
 	inlineTags = ascii.SetOf("a img br span b strong i em code tt kbd samp var sub sup u s strike del ins mark small q cite abbr")
 	// mediaTags are read only in guides.
 	mediaTags = ascii.SetOf("iframe video audio source picture")
+	// layoutTags are left out of guides, and what they enclose stays.
+	layoutTags = ascii.SetOf("font big nobr wbr time label button header footer nav aside colgroup col track")
 	// loneTags are markup even without their other half.
-	loneTags = ascii.SetOf("br hr img p li dt dd tr th td")
+	loneTags = ascii.SetOf("br wbr hr img p li dt dd tr th td")
 )
 
 // sanitizer decides on attributes. Addresses are checked with those of Markdown's links.
@@ -66,8 +68,14 @@ func (j *job) isTag(name string, closing bool, s string) bool {
 	case name == "input":
 		tag, _, _ := strings.Cut(s[:min(len(s), maxShortcode)], ">")
 		return strings.Contains(tag, `type="checkbox"`)
-	case !blockTags[name] && !inlineTags[name] && (!mediaTags[name] || !j.Guide):
+	case mediaTags[name] || layoutTags[name]:
+		if !j.Guide {
+			return false
+		}
+	case !blockTags[name] && !inlineTags[name]:
 		return false
+	}
+	switch {
 	case loneTags[name]:
 		return true
 	case closing:
@@ -92,7 +100,7 @@ func (p tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) 
 	if !ok {
 		return nil
 	}
-	if isComment {
+	if isComment || layoutTags[name] {
 		return &carrier{}
 	}
 	n := &tree.Node{Kind: tree.InlineTag, Tag: name, Closing: closing, Line: j.lineAt(segment.Start)}
@@ -130,27 +138,34 @@ func (j *job) attributes(tag string) (attrs map[string]string) {
 	return attrs
 }
 
-// verbatimParser opens the two kinds of HTML block that hold no Markdown: pre and comments.
+// verbatimParser opens the kinds of HTML block that hold no Markdown: pre, comments, and a guide's style.
 type verbatimParser struct{ parser.BlockParser }
 
 func (p verbatimParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	j := jobOf(pc)
 	line, _ := j.peek(reader)
 	name, closing := tagName(line)
-	if name == "pre" && !closing && j.has("</pre>") || strings.HasPrefix(line, "<!--") && !strings.Contains(line, "-->") && j.has("-->") {
+	isElement := (name == "pre" || name == "style" && j.Guide) && !closing && j.has("</"+name+">")
+	isComment := strings.HasPrefix(line, "<!--") && !strings.Contains(line, "-->") && j.has("-->")
+	if isElement || isComment {
 		return p.BlockParser.Open(parent, reader, pc)
 	}
 	return nil, parser.NoChildren
 }
 
-var preMarkup = regexp.MustCompile(`(?i)</?(?:pre|code|span|b|i|em|strong)(?:\s[^<>]*)?>`)
+var (
+	preMarkup    = regexp.MustCompile(`(?i)</?(?:pre|code|span|b|i|em|strong)(?:\s[^<>]*)?>`)
+	styleElement = regexp.MustCompile(`(?is)^\s*<style.*?</style>`)
+)
 
 func (j *job) appendVerbatim(out []*tree.Node, block *ast.HTMLBlock) []*tree.Node {
 	raw := j.lines(block)
 	if block.HasClosure() {
 		raw += j.segment(block.ClosureLine)
 	}
-	if block.HTMLBlockType != ast.HTMLBlockType2 {
+	if style := styleElement.FindString(raw); style != "" {
+		raw = raw[len(style):]
+	} else if block.HTMLBlockType != ast.HTMLBlockType2 {
 		code, after, _ := strings.Cut(raw, "</pre>")
 		code = resolveEscapes(preMarkup.ReplaceAllString(code, ""), "")
 		out, raw = j.appendFence(out, "", code, j.lineAt(block.Pos())), after

@@ -98,6 +98,9 @@ func (j *job) builtInBlock(s shortcode, children []*tree.Node) *tree.Node {
 	case "chooser":
 		return tree.Wrap(tree.Chooser, children...)
 	}
+	if languages := s.argument("language", -1); languages != "" {
+		return choosable("language", languages, children)
+	}
 	return choosable(kind, cmp.Or(s.argument("values", 1), s.argument("value", 0)), children)
 }
 

@@ -11,12 +11,16 @@ func CutCustomID(heading *Node) {
 		return
 	}
 	last := heading.Children[len(heading.Children)-1]
-	if before, rest, found := strings.Cut(last.Text, " {#"); found && last.Kind == Text {
-		if id, closed := strings.CutSuffix(rest, "}"); closed && AnchorID.MatchString(id) {
-			last.Text, heading.ID = before, id
-		}
+	if last.Kind != Text || !strings.HasSuffix(last.Text, "}") {
+		return
+	}
+	if m := customID.FindStringSubmatch(last.Text); m != nil && AnchorID.MatchString(m[1]) {
+		last.Text, heading.ID = strings.TrimSuffix(last.Text, m[0]), m[1]
 	}
 }
+
+// customID matches an id in braces, among any of the classes and attributes that Hugo allows there.
+var customID = regexp.MustCompile(` *\{:? *(?:\.[\w-]+ +)*#([^\s{}]+)(?: +(?:\.[\w-]+|[\w-]+="[^"]*"))* *\}$`)
 
 // AnchorID matches the ids that an author may give.
 var AnchorID = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.:-]*$`)
