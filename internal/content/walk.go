@@ -19,6 +19,8 @@ const maxLinkedFolders = 3
 var (
 	// toolFolders are the names under which package managers keep other people's files.
 	toolFolders = []string{"node_modules", "bower_components", "jspm_packages", "site-packages", "__pycache__"}
+	// copyFolders usually hold copies of other people's work, but may be a writer's own.
+	copyFolders = []string{"vendor", "venv", "virtualenv", "third_party", "dist"}
 	// toolMarks are files that show their folder to be a tool's, whatever its name: a built site, a Python
 	// environment, a cache, and the vendor folders of Go and PHP.
 	toolMarks = []string{output.ManifestName, "pyvenv.cfg", "CACHEDIR.TAG", "modules.txt", "autoload.php"}
@@ -31,6 +33,8 @@ type walker struct {
 	problems diag.List
 	// linkedFolders counts the links on the way to the folder in hand.
 	linkedFolders int
+	// inCopies is true below a folder of copies, where no Markdown is a guide.
+	inCopies bool
 }
 
 func (w *walker) fail(name string, err error) {
@@ -61,6 +65,10 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 	if hasIndex && w.hidesFolder(path.Join(dir, entries[index].Name())) {
 		return
 	}
+	if !w.inCopies && holdsCopies(dir, entries) {
+		w.inCopies = true
+		defer func() { w.inCopies = false }()
+	}
 	w.place(dir, w.folderPath(dir))
 	for _, entry := range entries {
 		name := path.Join(dir, entry.Name())
@@ -75,14 +83,22 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 			w.walk(name, append(above, info))
 		case kind.IsDir():
 			w.walkLinked(name, append(above, info))
-		case !IsMarkdown(name):
+		case !IsMarkdown(name), strings.HasPrefix(name, wellKnown+"/"):
 			w.listing.Files = append(w.listing.Files, w.newFile(name))
+		case w.inCopies:
+			continue
 		case isReadme(entry.Name()) && !hasIndex:
 			w.addGuide(name, w.folderPath(dir))
 		default:
 			w.addGuide(name, w.pagePath(name))
 		}
 	}
+}
+
+// holdsCopies reports whether a folder has one of the names for copies, and no guide that shows it to be a writer's.
+func holdsCopies(dir string, entries []fs.DirEntry) bool {
+	isGuide := func(e fs.DirEntry) bool { return IsMarkdown(e.Name()) && !isReadme(e.Name()) }
+	return slices.Contains(copyFolders, path.Base(dir)) && !slices.ContainsFunc(entries, isGuide)
 }
 
 // hidesFolder reports whether a folder's page makes drafts of all that is in the folder.

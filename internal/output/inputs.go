@@ -15,7 +15,8 @@ import (
 // The pages would be mixed with the guides, and a host would publish the drafts with them.
 func checkHoldsNoInput(dir string, inputs []string) error {
 	for _, input := range inputs {
-		if isFolder(input) && holds(dir, input) {
+		// A content folder that does not exist yet would be read by the next build.
+		if isFolder(input) && holds(dir, input) || isSamePath(dir, input) {
 			return isAnInput(dir, "the site is made from the folder "+input+", so it cannot be written there")
 		}
 	}
@@ -63,6 +64,12 @@ func isAnInput(dir, message string) error {
 		Message:  message,
 		Hint:     "build into a folder of its own, such as public",
 	}}
+}
+
+func isSamePath(a, b string) bool {
+	absA, errA := filepath.Abs(a)
+	absB, errB := filepath.Abs(b)
+	return errA == nil && errB == nil && absA == absB
 }
 
 func isFolder(name string) bool {
