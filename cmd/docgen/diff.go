@@ -14,6 +14,7 @@ import (
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/report"
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -56,12 +57,16 @@ func (f *diffFlags) run(cmd *cobra.Command, sources []string) error {
 	if err := cfg.Validate(); err != nil {
 		return err
 	}
+	configured, err := f.configuredSources()
+	if err != nil {
+		return err
+	}
 	accepted, err := readAccepted(f.accept)
 	if err != nil {
 		return err
 	}
 	status := newStatus(cmd.ErrOrStderr())
-	comparisons, problems := f.site.catalogLoader(cmd, status).Compare(cmd.Context(), cfg)
+	comparisons, problems := f.site.catalogLoader(cmd, status).Compare(cmd.Context(), cfg, configured)
 	status.clear()
 	source.AddLines(problems)
 	if err := problems.Err(); err != nil {
@@ -92,6 +97,18 @@ func (f *diffFlags) run(cmd *cobra.Command, sources []string) error {
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "%s %s.\n", english.Plural(failures, "breaking change is", "breaking changes are"), f.objection())
 	return errFindings
+}
+
+// configuredSources returns the sources of the site that --config describes.
+func (f *diffFlags) configuredSources() ([]config.Source, error) {
+	if f.site.config == "" {
+		return nil, nil
+	}
+	site, err := config.LoadSettings(f.site.config)
+	if err != nil {
+		return nil, err
+	}
+	return site.Sources, nil
 }
 
 func readAccepted(file string) (*history.Accepted, error) {

@@ -1,12 +1,14 @@
 package catalog
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
 
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/model"
+	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -21,9 +23,14 @@ type Comparison struct {
 }
 
 // Compare reads a config of two sources, and says what changed from the first to the second. Where they
-// are projects, it pairs their packages by name. It returns nothing if the list has an error.
-func (l *Loader) Compare(ctx context.Context, cfg *config.Config) ([]Comparison, diag.List) {
+// are projects, it pairs their packages by name. Each takes the settings that it has among the sources of a
+// site. It returns nothing if the list has an error.
+func (l *Loader) Compare(ctx context.Context, cfg *config.Config, site []config.Source) ([]Comparison, diag.List) {
 	listed, problems := l.list(ctx, cfg)
+	for _, v := range listed {
+		own, other := cfg.Sources[v.sourceIndex], cfg.Sources[1-v.sourceIndex]
+		v.Source = settingsIn(site, source.Parse(own.Schema), source.Parse(other.Schema)).ForPackage(v.entry.Package)
+	}
 	var sides [2][]*Version
 	for v, r := range readInOrder(listed, func(v *Version) reading { return read(ctx, v) }) {
 		problems = append(problems, r.problems...)
@@ -63,6 +70,28 @@ func (l *Loader) Compare(ctx context.Context, cfg *config.Config) ([]Comparison,
 		}
 	}
 	return comparisons, problems
+}
+
+// settingsIn returns the source of a site that is the same as own. Failing that, it returns one for another
+// version of own, or else for the source that own is compared with, which may be a copy kept elsewhere.
+func settingsIn(site []config.Source, own, other source.Ref) config.Source {
+	var nearest config.Source
+	for _, ref := range []source.Ref{other, own} {
+		for _, src := range site {
+			configured := source.Parse(cmp.Or(src.Schema, src.Project, src.Plugin))
+			if configured.Origin() != ref.Origin() {
+				continue
+			}
+			if ref == own && configured.Version == own.Version {
+				return src
+			}
+			nearest = src
+			if configured.Version != "" && own.Version != "" {
+				nearest.InputTypes = "" // It describes the SDK of that one release.
+			}
+		}
+	}
+	return nearest
 }
 
 func withName(versions []*Version, name string) *Version {

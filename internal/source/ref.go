@@ -3,6 +3,7 @@ package source
 import (
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -56,6 +57,22 @@ func (r Ref) Name() string {
 
 // IsFile reports whether the source is a path, though perhaps of no file.
 func (r Ref) IsFile() bool { return r.isFileIn("") }
+
+// Origin is equal for the versions of one source: a file on disk and in any commit, a folder and its
+// Pulumi.yaml or PulumiPlugin.yaml, or a Registry name.
+func (r Ref) Origin() string {
+	path := r.Location
+	if r.isGit() {
+		_, path = r.gitParts()
+	} else if !r.IsFile() {
+		return r.Location
+	}
+	if slices.Contains(slices.Concat(projectFiles, pluginFiles), filepath.Base(path)) {
+		path = filepath.Dir(path)
+	}
+	absolute, _ := filepath.Abs(path) // With no working folder, nothing can be read either.
+	return absolute
+}
 
 // In returns the source as it reads from dir: a relative path is joined to it.
 func (r Ref) In(dir string) Ref {
