@@ -45,6 +45,7 @@ func (l *Loader) Load(ctx context.Context, cfg *config.Config) (*Catalog, diag.L
 	l.steps = map[schemaPair]*history.Step{}
 	for _, series := range c.Series {
 		problems = append(problems, l.addHistory(ctx, series, steps)...)
+		problems = append(problems, series.hideLaterSecrets(ctx)...)
 	}
 	for _, v := range c.WithPages() {
 		problems = append(problems, c.open(v)...)

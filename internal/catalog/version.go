@@ -49,6 +49,8 @@ type Version struct {
 	baseVersion string
 	schema      *schema
 	index       int // in Series.Versions
+	// laterSecrets are the fields whose defaults are hidden because a later version makes them secret.
+	laterSecrets []*model.Field
 
 	step     *history.Step
 	upgrade  func() *history.Step
@@ -122,7 +124,7 @@ func (v *Version) Schema(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return model.Publishable(data)
+	return model.Publishable(data, v.laterSecrets...)
 }
 
 // compare orders versions by number, with the working tree last.

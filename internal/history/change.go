@@ -64,6 +64,8 @@ type Change struct {
 	merged bool
 	// alsoType means that this stands for two changes: one to a resource, and one to the type of the same token.
 	alsoType bool
+	// defaults are those of the two versions of a field, which Old and New may state.
+	defaults [2]any
 }
 
 // Key identifies a member across the versions of a package.

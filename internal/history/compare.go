@@ -24,7 +24,7 @@ func Compare(older, newer Version) *Step {
 func compareWith(older, newer Version, renames map[*model.Member]*model.Member) *Step {
 	c := &comparer{
 		older: older.pkg, newer: newer.pkg, renames: renames,
-		step: &Step{Package: newer.pkg.Name, From: older.name, To: newer.name},
+		step: &Step{Package: newer.pkg.Name, From: older.name, To: newer.name, newSecrets: Secrets{}},
 	}
 	c.names = &nameComparer{comparer: c}
 	c.names.comparePackage(older, newer)
@@ -40,6 +40,8 @@ type target struct {
 	member *model.Member
 	field  *model.Field
 	value  *model.EnumValue
+	// olderField is set if both versions have the field.
+	olderField *model.Field
 }
 
 // add records a change. Its caller sets what happened, and add fills in what it happened to.
@@ -49,6 +51,7 @@ func (c *comparer) add(to target, change Change) {
 	}
 	if f := to.field; f != nil {
 		change.Field, change.Anchor, change.Sides, change.Path = f.Name, f.Anchor, []model.Side{f.Side}, f.Place().Path
+		change.defaults = [2]any{cmp.Or(to.olderField, f).Default, f.Default}
 	}
 	if v := to.value; v != nil {
 		change.Value, change.Anchor = v.Value, v.Anchor

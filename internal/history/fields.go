@@ -60,10 +60,15 @@ func mergeSides(changes []Change) []Change {
 // field compares two versions of a field. The older is nil if the field is new.
 func (c *comparer) field(before *model.Field, to target, way flow) {
 	after := to.field
+	if after.IsSensitive() && (before == nil || !before.IsSensitive()) {
+		key := KeyOf(to.member)
+		c.step.newSecrets[key] = append(c.step.newSecrets[key], after.Name)
+	}
 	if before == nil {
 		c.add(to, Change{Kind: Added, Breaking: way.has(input) && mustBeGiven(after)})
 		return
 	}
+	to.olderField = before
 	c.names.compareField(before, to)
 	c.fieldType(before, to, way)
 	demanded := way.has(input) && mustBeGiven(after) && !mustBeGiven(before)
@@ -78,7 +83,9 @@ func (c *comparer) field(before *model.Field, to target, way flow) {
 		c.add(to, Change{Kind: Default, Breaking: demanded && before.Required, Old: defaultText(before, after), New: defaultText(after, before)})
 	}
 	c.flag(to, Secret, before.Secret, after.Secret)
-	c.flag(to, Replaces, before.Replaces, after.Replaces)
+	if to.member.Kind != model.KindFunction { // Bridged functions carry the mark, but replace nothing.
+		c.flag(to, Replaces, before.Replaces, after.Replaces)
+	}
 	c.doc(to, before.DocBeside(after), after.DocBeside(before))
 }
 
@@ -123,7 +130,7 @@ func defaultText(f, otherVersion *model.Field) string {
 	switch {
 	case !f.HasDefault():
 	case f.IsSensitive() || otherVersion.IsSensitive():
-		parts = append(parts, "a secret value")
+		parts = append(parts, secretValue)
 	default:
 		parts = append(parts, model.ValueText(f.Default))
 	}

@@ -18,6 +18,9 @@ type Step struct {
 	Changes []Change
 	// Examples counts the descriptions whose examples changed. Generators rewrite them in most releases.
 	Examples int
+
+	// newSecrets lists the fields that are secret in the newer version alone.
+	newSecrets Secrets
 }
 
 // Title names the package and the two versions.

@@ -58,8 +58,8 @@ func (f *Field) IsSensitive() bool { return f.isSensitive }
 // default may have become a secret.
 func (f *Field) DocBeside(other *Field) Doc {
 	doc := f.Doc
-	if value, isString := f.Default.(string); isString && other.isSensitive {
-		doc.Description, doc.Deprecation = maskDefault(doc.Description, value), maskDefault(doc.Deprecation, value)
+	if other.isSensitive {
+		doc.Description, doc.Deprecation = MaskDefault(doc.Description, f.Default), MaskDefault(doc.Deprecation, f.Default)
 	}
 	return doc
 }

@@ -13,8 +13,9 @@ import (
 )
 
 // Publishable returns a schema's JSON under the rules of its pages: with no secret's default, and no
-// password in a URL. A schema that has neither is returned as it is.
-func Publishable(data []byte) ([]byte, error) {
+// password in a URL. A schema that has neither is returned as it is. The fields are the schema's own, and
+// count as secrets too.
+func Publishable(data []byte, alsoSecret ...*Field) ([]byte, error) {
 	original, err := decodeAny(data)
 	if err != nil {
 		return nil, fmt.Errorf("reading the schema to publish: %w", err)
@@ -28,11 +29,20 @@ func Publishable(data []byte) ([]byte, error) {
 	}
 	maskParameters(top["parameterization"])
 	maskParameters(top["extensionParameterization"])
-	hideSecretProperties(append(propertyLists(top["provider"]), asObject(asObject(top["config"])["variables"])))
+	providerLists := append(propertyLists(top["provider"]), asObject(asObject(top["config"])["variables"]))
+	hideSecretProperties(providerLists)
 	for _, section := range []string{"resources", "functions", "types"} {
 		for _, member := range asObject(top[section]) {
 			hideSecretProperties(propertyLists(member))
 		}
+	}
+	for _, f := range alsoSecret {
+		lists := providerLists
+		if !f.Owner.IsProvider {
+			section := asObject(top[string(f.Owner.Kind)+"s"])
+			lists = propertyLists(section[f.Owner.Token])
+		}
+		hideProperty(lists, f.Name)
 	}
 	if reflect.DeepEqual(public, original) {
 		return data, nil
@@ -116,13 +126,13 @@ func hideSecretProperties(lists []jsonObject) {
 func hideProperty(lists []jsonObject, name string) {
 	for _, list := range lists {
 		property := asObject(list[name])
-		value, _ := property["default"].(string)
+		value := property["default"]
 		delete(property, "default")
 		for _, other := range lists {
 			namesake := asObject(other[name])
 			for _, key := range []string{"description", "deprecationMessage"} {
 				if text, isString := namesake[key].(string); isString {
-					namesake[key] = maskDefault(text, value)
+					namesake[key] = MaskDefault(text, value)
 				}
 			}
 		}

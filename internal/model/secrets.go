@@ -2,6 +2,7 @@ package model
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/cespare/xxhash/v2"
@@ -21,28 +22,50 @@ func hideSecretDefaults(m *Member) {
 			secret[f.Name] = true
 		}
 	}
-	if secret == nil {
-		return
+	if secret != nil {
+		hideDefaults(m, secret)
 	}
-	defaults := map[string]string{}
+}
+
+// FieldsWithDefaults returns the member's fields that have one of the names and a default that is shown.
+func (m *Member) FieldsWithDefaults(names []string) []*Field {
+	var fields []*Field
+	for f := range m.pageFields() {
+		if f.Default != nil && slices.Contains(names, f.Name) {
+			fields = append(fields, f)
+		}
+	}
+	return fields
+}
+
+// HideDefaults treats the defaults of some fields as those of secrets.
+func HideDefaults(fields []*Field) {
+	for _, f := range fields {
+		hideDefaults(f.Owner, map[string]bool{f.Name: true})
+	}
+}
+
+func hideDefaults(m *Member, secret map[string]bool) {
+	defaults := map[string]any{}
 	for f := range m.pageFields() {
 		if secret[f.Name] {
-			if text, isString := f.Default.(string); isString {
-				defaults[f.Name] = text
+			if f.Default != nil {
+				defaults[f.Name] = f.Default
 			}
 			f.isSensitive, f.hiddenDefault = true, f.defaultHash()
 			f.Default = nil
 		}
 	}
 	for f := range m.pageFields() {
-		f.Description = maskDefault(f.Description, defaults[f.Name])
-		f.Deprecation = maskDefault(f.Deprecation, defaults[f.Name])
+		f.Description = MaskDefault(f.Description, defaults[f.Name])
+		f.Deprecation = MaskDefault(f.Deprecation, defaults[f.Name])
 	}
 }
 
-// maskDefault masks a secret's default where its description repeats it. A default that is an everyday
+// MaskDefault masks a secret's default where its description repeats it. A default that is an everyday
 // word, such as "admin", is masked only after the word "default" in the same sentence.
-func maskDefault(description, value string) string {
+func MaskDefault(description string, defaultValue any) string {
+	value, _ := defaultValue.(string)
 	if value == "" || !strings.Contains(description, value) {
 		return description
 	}
