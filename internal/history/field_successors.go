@@ -22,7 +22,7 @@ func fieldSuccessors(before, after *model.Member, removed []*model.Field) map[*m
 		name := model.FoldName(f.Name)
 		byName[name] = append(byName[name], f)
 		if findField(before, f) == nil {
-			newByStem[singular(name)] = append(newByStem[singular(name)], f)
+			newByStem[stem(name)] = append(newByStem[stem(name)], f)
 			newByDescription[typeAndDescription(f)] = append(newByDescription[typeAndDescription(f)], f)
 		}
 	}
@@ -34,7 +34,7 @@ func fieldSuccessors(before, after *model.Member, removed []*model.Field) map[*m
 		}
 		found = slices.Compact(found)
 		if found == nil {
-			found = newByStem[singular(model.FoldName(f.Name))]
+			found = newByStem[stem(model.FoldName(f.Name))]
 		}
 		if found == nil && len(f.Description) >= leastTellingDescription {
 			found = newByDescription[typeAndDescription(f)]

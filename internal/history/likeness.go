@@ -24,20 +24,37 @@ func profileOf(m, earlier *model.Member) *profile {
 	return &profile{m, earlier, nameWords(m.Name), fieldNames(cmp.Or(earlier, m))}
 }
 
+// searchWords are the words of the name, and the whole name, which is rare where each of its words is common.
+func (p *profile) searchWords() []string {
+	return append(slices.Clone(p.words), "="+model.FoldName(p.Name))
+}
+
 // leastSharedFields is how many fields two members must share for that to be evidence.
 const leastSharedFields = 2
+
+// sameModuleWeight puts a candidate with a longer name in the same module above a namesake in another.
+const sameModuleWeight = 0.6
 
 // likeness scores a candidate. It is 0 unless the names and the fields together are strong evidence.
 func likeness(removed, candidate *profile) float64 {
 	sharedWords, names := overlap(removed.words, candidate.words)
 	sharedFields, fields := overlap(removed.fields, candidate.fields)
-	earlier := candidate.earlier
+	if model.FoldName(removed.Name) == model.FoldName(candidate.Name) {
+		names = 1
+	}
+	earlier, isInSameModule := candidate.earlier, removed.Parent.Name == candidate.Parent.Name
 	var isStrong bool
 	switch {
+	case names == 1 && earlier != nil && !isInSameModule: // Unrelated modules often have namesakes.
+		isStrong = fields >= 0.8
 	case names == 1: // It moved to another module, or only its spelling changed.
 		isStrong = fields >= 0.5 || earlier == nil && sharedFields >= leastSharedFields
 	case earlier != nil:
 		isStrong = fields >= 0.9 && sharedFields > leastSharedFields && (sharedWords == len(removed.words) || sameIntroduction(removed.Member, earlier))
+	case sharedWords == len(removed.words) && sharedFields == len(removed.fields) && fields >= 0.5:
+		isStrong = true // Its name gained a word, and it lost none of its fields, however few.
+	case sameIntroduction(removed.Member, candidate.Member):
+		isStrong = fields >= 0.5 && sharedFields >= leastSharedFields
 	case sharedWords == len(removed.words) || sharedWords == len(candidate.words):
 		isStrong = fields >= 0.6 && sharedFields >= leastSharedFields
 	default:
@@ -45,6 +62,9 @@ func likeness(removed, candidate *profile) float64 {
 	}
 	if !isStrong {
 		return 0
+	}
+	if isInSameModule {
+		return names + fields + sameModuleWeight
 	}
 	return names + fields
 }
@@ -75,23 +95,29 @@ func overlap(a, b []string) (shared int, share float64) {
 	return shared, float64(shared) / float64(len(a)+len(b)-shared)
 }
 
-var nameWord = regexp.MustCompile(`[A-Z]+[a-z0-9]*|[a-z0-9]+`)
+var (
+	nameWord = regexp.MustCompile(`[A-Z]+[a-z0-9]*|[a-z0-9]+`)
+	// acronymEnd matches where the next word starts in a name such as IPList or ClientIDV2.
+	acronymEnd = regexp.MustCompile(`([A-Z]{2})([A-Z][a-z]{2}|V\d)`)
+)
 
-// nameWords returns the sorted set of a name's words, in the singular and without a function's "get".
+// nameWords returns the sorted set of a name's words, as stems and without a function's "get".
 func nameWords(name string) []string {
-	list := nameWord.FindAllString(strings.TrimPrefix(name, "get"), -1)
+	spaced := acronymEnd.ReplaceAllString(strings.TrimPrefix(name, "get"), "$1 $2")
+	list := nameWord.FindAllString(spaced, -1)
 	for i, word := range list {
-		list[i] = singular(strings.ToLower(word))
+		list[i] = stem(strings.ToLower(word))
 	}
 	slices.Sort(list)
 	return slices.Compact(list)
 }
 
-func singular(word string) string {
-	if stem, found := strings.CutSuffix(word, "ies"); found {
-		return stem + "y"
+// stem cuts a word to what its singular and its plural share, such as "policy" or "addr".
+func stem(word string) string {
+	if root, found := strings.CutSuffix(word, "ies"); found {
+		return root + "y"
 	}
-	return strings.TrimSuffix(word, "s")
+	return cmp.Or(strings.TrimRight(word, "es"), word)
 }
 
 // fieldNames returns the sorted set of the names of a member's fields, apart from the id that all have.

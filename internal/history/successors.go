@@ -12,7 +12,7 @@ import (
 // wrong suggestion misleads, so it makes none where the evidence is weak or points two ways.
 type successorFinder struct {
 	older, newer *model.Package
-	// byWord lists the newer resources and functions by each word of their names. It is made on first use.
+	// byWord lists the newer resources and functions by their search words. It is made on first use.
 	byWord map[string][]*profile
 	// byName lists them by the folded ways to name them.
 	byName map[string][]*model.Member
@@ -29,7 +29,7 @@ func (s *successorFinder) index() {
 	s.byWord, s.byName = map[string][]*profile{}, map[string][]*model.Member{}
 	for _, m := range slices.Concat(s.newer.Resources, s.newer.Functions) {
 		candidate := profileOf(m, find(s.older, m))
-		for _, word := range candidate.words {
+		for _, word := range candidate.searchWords() {
 			s.byWord[word] = append(s.byWord[word], candidate)
 		}
 		// Terraform's names lack the "get" of a function.
@@ -100,7 +100,7 @@ func (s *successorFinder) mostAlike(removed *profile) *model.Member {
 	var best *model.Member
 	bestScore, secondScore := 0.0, 0.0
 	seen := map[*profile]bool{}
-	for _, word := range removed.words {
+	for _, word := range removed.searchWords() {
 		if len(s.byWord[word]) > maxNamesakes {
 			continue
 		}
