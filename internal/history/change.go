@@ -134,12 +134,17 @@ type Successor struct {
 	Member *Member
 	// Field and Anchor are set if a field was removed.
 	Field, Anchor string
+	// isNamesake means that only its token tells the member from the removed one.
+	isNamesake bool
 }
 
 // Name is the successor's name in a sentence.
 func (s *Successor) Name() string {
-	if s.Field != "" {
+	switch {
+	case s.Field != "":
 		return s.Field
+	case s.isNamesake:
+		return s.Member.Token
 	}
 	return s.Member.FullName()
 }

@@ -38,6 +38,9 @@ func (c Change) link() *Link {
 // line says the change, and what to do about it.
 func (c Change) line() Line {
 	line := Line{nounRun(c.Noun()), {Text: c.shortSubject(), Code: true, Link: c.link()}}
+	if c.Noun() == "package" && c.Language != "" {
+		line = Line{{Text: "The " + c.shortSubject()}}
+	}
 	if c.Kind == Reworded {
 		line = append(line, Run{Text: ":"})
 		for _, edit := range c.Edits() {

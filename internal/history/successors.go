@@ -59,7 +59,8 @@ func (s *successorFinder) of(removed *model.Member) *Successor {
 	if found == nil {
 		return nil
 	}
-	return &Successor{Member: describe(found)}
+	successor := describe(found)
+	return &Successor{Member: successor, isNamesake: successor.FullName() == describe(removed).FullName()}
 }
 
 // namedInDeprecation returns the one member of the same kind that the reason for deprecation names, or nil.
