@@ -43,6 +43,10 @@ func (l *Loader) dependencyEntry(ctx context.Context, d dependency) (Entry, erro
 		}
 	}
 	entry.Docs.Path = d.readme()
+	// With parameters, the version is that of the plugin, and not of the package that it makes.
+	if d.path == "" && len(d.parameters()) == 0 {
+		entry.Version = cmp.Or(entry.Version, releaseNumber(d.Version))
+	}
 	return entry, err
 }
 
@@ -178,6 +182,14 @@ func (d dependency) isPinned() bool {
 	address := d.address() // The SDK splits the short form at its first @, which may be that of a user.
 	version := address[strings.LastIndexByte(address, '@')+1:]
 	return parametersArePinned && d.Version != "" && exactVersion.MatchString(version)
+}
+
+// releaseNumber returns a version such as 2.1.0 without its v, and "" for a commit or a branch.
+func releaseNumber(version string) string {
+	if !exactVersion.MatchString(version) || !strings.Contains(version, ".") {
+		return ""
+	}
+	return strings.TrimPrefix(version, "v")
 }
 
 // label is what progress and problems call the package.
