@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/docgen/docgen/internal/scaffold"
+	"github.com/docgen/docgen/internal/source"
 )
 
 const unknownVersion = "main"
@@ -49,6 +50,9 @@ schema as well. No file is overwritten.`,
 		written, kept, err := scaffold.Write(cmd.Context(), dir, scaffold.Options{Host: host.value, Version: pin})
 		if host.value != "" && pin == unknownVersion && len(written) > 0 {
 			fmt.Fprintln(cmd.ErrOrStderr(), "warning: this docgen does not know its version, so the set-up installs @main; pin a release there")
+		}
+		if warning := source.MayLackTags(cmd.Context(), dir); warning != "" && len(written) > 0 {
+			fmt.Fprintln(cmd.ErrOrStderr(), "warning:", warning)
 		}
 		for _, path := range written {
 			fmt.Fprintln(cmd.OutOrStdout(), "Wrote", path)

@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	gitPrefix   = "git:"
-	shallowHint = "run `git fetch --unshallow --tags`, or in GitHub Actions set `fetch-depth: 0` on actions/checkout"
+	gitPrefix      = "git:"
+	shallowWarning = "this clone is shallow, so it may lack the tags of some versions"
+	shallowHint    = "run `git fetch --unshallow --tags`, or in GitHub Actions set `fetch-depth: 0` on actions/checkout"
 )
 
 // gitSource is a file at one commit, written git:REF:PATH.

@@ -72,21 +72,3 @@ func (r *repository) releaseTags(ctx context.Context, listing, pattern string) (
 	})
 	return slices.CompactFunc(tags, func(a, b tag) bool { return a.version.Equals(b.version) }), nil
 }
-
-// TagPattern returns the pattern that matches the most versions among the tags of the repository that a
-// file is in, such as "v*". It returns "" if there are none, or no repository.
-func TagPattern(ctx context.Context, file string) string {
-	repo, err := repositoryAround(ctx, file)
-	if err != nil {
-		return ""
-	}
-	listing, _ := repo.listTags(ctx) // With no listing there are no tags.
-	best, most := "", 0
-	for _, pattern := range []string{"v*", "[0-9]*", "sdk/v*"} {
-		tags, _ := repo.releaseTags(ctx, listing, pattern)
-		if len(tags) > most {
-			best, most = pattern, len(tags)
-		}
-	}
-	return best
-}

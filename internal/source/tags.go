@@ -58,7 +58,7 @@ func (s tagsSource) missingTags(repo *repository, listing string, versions int) 
 		problem.Severity = diag.Error
 		problem.Message = fmt.Sprintf("this clone is shallow, and has no tag that matches %q", s.spec.Tags)
 	case repo.shallow:
-		problem.Message = "this clone is shallow, so it may lack the tags of some versions"
+		problem.Message = shallowWarning
 	case versions == 0 && listing != "":
 		problem.Message = fmt.Sprintf("no tag that matches %q names a version and has this schema", s.spec.Tags)
 		problem.Hint = "* does not match a slash, so a tag such as sdk/v1.2.3 needs sdk/v*"

@@ -1,0 +1,69 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// generalPrefix matches the start of a tag that names no one package of a repository.
+var generalPrefix = regexp.MustCompile(`^(?:(?:releases?|version|provider|schema|sdk)[/@_-])?v?$`)
+
+// TagPattern returns the pattern, such as "v*", for the release tags of the package that a schema file
+// describes. Tags that name the package or its folder, as in a repository of many, go before those that name
+// none. It returns "" if there are no such tags, or no repository.
+func TagPattern(ctx context.Context, file string) string {
+	repo, err := repositoryAround(ctx, file)
+	if err != nil {
+		return ""
+	}
+	listing, _ := repo.listTags(ctx) // With no listing there are no tags.
+	data, _ := loadFile(file)        // A broken schema has no name.
+	name := regexp.QuoteMeta(packageNameOf(data))
+	folder := regexp.QuoteMeta(filepath.ToSlash(filepath.Dir(repo.pathOf(file))))
+	ownPrefix := regexp.MustCompile(`^(?:(?:.*/)?(?:pulumi-)?` + name + `|` + folder + `)[/@_-]v?$`)
+
+	prefix, found := commonestPrefix(listing, ownPrefix)
+	if !found {
+		prefix, found = commonestPrefix(listing, generalPrefix)
+	}
+	switch {
+	case !found:
+		return ""
+	case strings.HasSuffix(prefix, "v"):
+		return prefix + "*"
+	}
+	return prefix + "[0-9]*"
+}
+
+// commonestPrefix returns the wanted text that stands before the version in the most tags. Of two that
+// are as common, it takes the shorter.
+func commonestPrefix(listing string, wanted *regexp.Regexp) (prefix string, found bool) {
+	counts := map[string]int{}
+	for line := range strings.Lines(listing) {
+		name, _, _ := strings.Cut(line, " ")
+		match := tagVersion.FindStringSubmatchIndex(name)
+		if match != nil && wanted.MatchString(name[:match[2]]) {
+			counts[name[:match[2]]]++
+		}
+	}
+	if len(counts) == 0 {
+		return "", false
+	}
+	return slices.MinFunc(slices.Collect(maps.Keys(counts)), func(a, b string) int {
+		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
+	}), true
+}
+
+// MayLackTags returns a warning, with its remedy, if a folder is in a shallow clone. Otherwise it returns "".
+func MayLackTags(ctx context.Context, folder string) string {
+	repo, err := repositoryAround(ctx, filepath.Join(folder, schemaFileNames[0]))
+	if err != nil || !repo.shallow {
+		return ""
+	}
+	return shallowWarning + "; " + shallowHint
+}
