@@ -30,8 +30,8 @@ type Reader struct {
 	// Shortcodes holds the theme's shortcodes, by name.
 	Shortcodes map[string]*template.Template
 
-	project Project
-	publish []string
+	boundary Boundary
+	publish  []string
 	// notContent holds the output and theme folders, which may lie among the guides.
 	notContent []fs.FileInfo
 	// sitePaths gives the path in the site of each file that has been read, by its absolute path.
@@ -46,7 +46,7 @@ type Reader struct {
 
 // NewReader returns a reader for the site of a config.
 func NewReader(cfg *config.Config) *Reader {
-	r := &Reader{project: ProjectOf(cfg.File), publish: cfg.Publish, sitePaths: map[string]string{}, included: map[string]includedFile{}}
+	r := &Reader{boundary: BoundaryOf(cfg.File), publish: cfg.Publish, sitePaths: map[string]string{}, included: map[string]includedFile{}}
 	for _, dir := range []string{cfg.Output, cfg.Theme} {
 		if info, err := os.Stat(dir); err == nil {
 			r.notContent = append(r.notContent, info)
@@ -108,7 +108,7 @@ func (t *tree) open() (err error) {
 	if t.FS != nil {
 		t.files, err = fs.Sub(t.FS, filepath.ToSlash(t.dir))
 	} else {
-		t.files, err = t.reader.project.Sub(t.dir)
+		t.files, err = t.reader.boundary.Sub(t.dir)
 	}
 	return err
 }
@@ -124,7 +124,7 @@ func (t *tree) fileName(name string) string {
 // absolute is where a file is, or for a repository's where it would be in a checkout.
 func (t *tree) absolute(name string) string {
 	if t.FS != nil {
-		return filepath.Join(t.reader.project.root, t.dir, filepath.FromSlash(name))
+		return filepath.Join(t.reader.boundary.root, t.dir, filepath.FromSlash(name))
 	}
 	abs, _ := filepath.Abs(t.fileName(name)) // Without a working folder, no path would have been opened.
 	return abs

@@ -82,7 +82,7 @@ func (t *tree) readIncluded(name string) (string, error) {
 
 // fromRoot is the name in the tree of a path from the project's root.
 func (t *tree) fromRoot(target string) string {
-	root := t.reader.project.root
+	root := t.reader.boundary.root
 	dir := filepath.Join(root, t.dir)
 	if t.FS == nil {
 		dir, _ = realPath(t.dir) // The folder has been opened.
@@ -117,7 +117,7 @@ func (t *tree) projectFile(name string) (fs.FS, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	if !t.reader.project.holds(target) {
+	if !t.reader.boundary.holds(target) {
 		return nil, "", errIncludeOutside
 	}
 	return confinedFS{root: filepath.Dir(target)}, filepath.Base(target), nil

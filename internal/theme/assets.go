@@ -23,7 +23,7 @@ func (l *loader) addAsset(name, extension string, data []byte) string {
 
 // readNamedFile reads a file that the config names under a key.
 func (l *loader) readNamedFile(key, file string) []byte {
-	data, err := l.project.ReadFile(file)
+	data, err := l.boundary.ReadFile(file)
 	if err != nil {
 		l.fail(l.cfg.Place(key), err)
 	}

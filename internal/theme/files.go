@@ -23,7 +23,7 @@ func (l *loader) readFiles() {
 	if l.cfg.Theme == "" {
 		return
 	}
-	own, err := l.project.Sub(l.cfg.Theme)
+	own, err := l.boundary.Sub(l.cfg.Theme)
 	if err != nil {
 		l.fail(l.cfg.Place("theme"), err)
 		return

@@ -96,7 +96,7 @@ func (l *loader) readNear(sheetFile, file string) ([]byte, error) {
 		base, _ := filepath.Abs(folder) // The working folder is known, or the call above would have failed.
 		name, err := filepath.Rel(base, absolute)
 		if folder != "" && err == nil && filepath.IsLocal(name) {
-			return l.project.ReadFile(file)
+			return l.boundary.ReadFile(file)
 		}
 	}
 	return nil, fs.ErrNotExist

@@ -74,8 +74,8 @@ type Options struct {
 type loader struct {
 	*Theme
 	Options
-	cfg     *config.Config
-	project content.Project
+	cfg      *config.Config
+	boundary content.Boundary
 	// files holds the theme's files by their path in its folder, with the site's own over the default ones.
 	files map[string]Source
 	// assetsByFile holds the asset made of each file that a style sheet names.
@@ -90,7 +90,7 @@ func Load(cfg *config.Config, options Options) (*Theme, diag.List) {
 			Assets: map[string][]byte{}, Static: map[string]Source{},
 			InlineScripts: map[string]template.HTML{}, Shortcodes: map[string]*texttemplate.Template{},
 		},
-		Options: options, cfg: cfg, project: content.ProjectOf(cfg.File),
+		Options: options, cfg: cfg, boundary: content.BoundaryOf(cfg.File),
 		files: map[string]Source{}, assetsByFile: map[string]string{},
 	}
 	l.readFiles()

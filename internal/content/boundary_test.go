@@ -42,8 +42,8 @@ func TestLinksStayInTheProject(t *testing.T) {
 		"door":                "-> repo",
 	})
 	for _, site := range []string{"repo/site", "door/site"} {
-		project := ProjectOf(site + "/docgen.yaml")
-		folder, err := project.Sub(site)
+		boundary := BoundaryOf(site + "/docgen.yaml")
+		folder, err := boundary.Sub(site)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -51,28 +51,28 @@ func TestLinksStayInTheProject(t *testing.T) {
 			"inside": nil, "art/logo": nil, "absent": fs.ErrNotExist,
 			"key": ErrOutside, "away/key": ErrOutside, "two-steps": ErrOutside, "git": ErrOutside,
 		} {
-			if _, err := project.ReadFile(site + "/" + name); !errors.Is(err, want) {
+			if _, err := boundary.ReadFile(site + "/" + name); !errors.Is(err, want) {
 				t.Errorf("naming %s/%s: got %v, want %v", site, name, err, want)
 			}
 			if _, err := fs.ReadFile(folder, name); !errors.Is(err, want) {
 				t.Errorf("finding %s in %s: got %v, want %v", name, site, err, want)
 			}
 		}
-		if _, err := project.Sub(site + "/away"); !errors.Is(err, ErrOutside) {
+		if _, err := boundary.Sub(site + "/away"); !errors.Is(err, ErrOutside) {
 			t.Errorf("a linked folder: got %v", err)
 		}
-		if data, err := project.ReadFile("outside/key"); err != nil || string(data) != "private" {
+		if data, err := boundary.ReadFile("outside/key"); err != nil || string(data) != "private" {
 			t.Errorf("a path that is named outright: got %q, %v", data, err)
 		}
-		if _, err := project.ReadFile("outside/alias"); !errors.Is(err, ErrOutside) {
-			t.Errorf("a link outside the project: got %v", err)
+		if _, err := boundary.ReadFile("outside/alias"); !errors.Is(err, ErrOutside) {
+			t.Errorf("a link outside the boundary: got %v", err)
 		}
 	}
 }
 
 func TestWithoutGitTheProjectIsTheConfigsFolder(t *testing.T) {
 	plant(t, map[string]string{"art/logo": "", "site/logo": "-> ../art/logo"})
-	if _, err := ProjectOf("site/docgen.yaml").ReadFile("site/logo"); !errors.Is(err, ErrOutside) {
+	if _, err := BoundaryOf("site/docgen.yaml").ReadFile("site/logo"); !errors.Is(err, ErrOutside) {
 		t.Errorf("got %v", err)
 	}
 }

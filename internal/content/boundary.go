@@ -13,28 +13,28 @@ import (
 // ErrOutside is the cause of a refusal to follow a symbolic link.
 var ErrOutside = errors.New("a symbolic link leads out of the project; copy the file in")
 
-// Project is the folder that a site's files come from: the git repository that holds the config, or
+// Boundary is the folder that a site's files come from: the git repository that holds the config, or
 // else the config's own folder. No symbolic link may bring in a file from anywhere else.
-type Project struct {
+type Boundary struct {
 	// root is absolute, and has no symbolic links in it.
 	root string
 }
 
-// ProjectOf returns the project of a config file. With no file, it is that of the working folder.
-func ProjectOf(configFile string) Project {
-	dir, _ := realPath(filepath.Dir(configFile)) // If this fails, the project holds nothing.
+// BoundaryOf returns the boundary of a config file. With no file, it is that of the working folder.
+func BoundaryOf(configFile string) Boundary {
+	dir, _ := realPath(filepath.Dir(configFile)) // If this fails, the boundary holds nothing.
 	for above := range foldersAbove(filepath.Join(dir, "config")) {
 		// In a work tree or a submodule, .git is a file.
 		if _, err := os.Lstat(filepath.Join(above, ".git")); err == nil {
-			return Project{above}
+			return Boundary{above}
 		}
 	}
-	return Project{dir}
+	return Boundary{dir}
 }
 
 // ReadFile reads a file that the config names.
-func (p Project) ReadFile(name string) ([]byte, error) {
-	target, err := p.resolve(name)
+func (b Boundary) ReadFile(name string) ([]byte, error) {
+	target, err := b.resolve(name)
 	if err != nil {
 		return nil, err
 	}
@@ -42,22 +42,22 @@ func (p Project) ReadFile(name string) ([]byte, error) {
 }
 
 // Sub opens a folder that the config names. Links in it may lead anywhere in it or in the project.
-func (p Project) Sub(name string) (fs.FS, error) {
-	target, err := p.resolve(name)
+func (b Boundary) Sub(name string) (fs.FS, error) {
+	target, err := b.resolve(name)
 	if err != nil {
 		return nil, err
 	}
-	return confinedFS{root: target, project: p}, nil
+	return confinedFS{root: target, boundary: b}, nil
 }
 
 // resolve follows the links in a path from the config. The config may name a place outside the
 // project, such as ../theme, but it may not get there by a link.
-func (p Project) resolve(name string) (string, error) {
+func (b Boundary) resolve(name string) (string, error) {
 	target, err := realPath(name)
 	if err != nil {
 		return "", err
 	}
-	if !p.holds(target) && (isSymlink(name) || p.isOnTheWayTo(name)) {
+	if !b.holds(target) && (isSymlink(name) || b.isOnTheWayTo(name)) {
 		return "", &fs.PathError{Op: "open", Path: name, Err: ErrOutside}
 	}
 	return target, nil
@@ -65,13 +65,13 @@ func (p Project) resolve(name string) (string, error) {
 
 // holds reports whether a path with no links in it is one of the project's files. What git keeps for
 // itself is not: in CI it has the job's token.
-func (p Project) holds(target string) bool { return isWithin(p.root, target) }
+func (b Boundary) holds(target string) bool { return isWithin(b.root, target) }
 
 // isOnTheWayTo reports whether one of the folders in a path is in the project.
-func (p Project) isOnTheWayTo(name string) bool {
+func (b Boundary) isOnTheWayTo(name string) bool {
 	abs, _ := filepath.Abs(name)
 	for above := range foldersAbove(abs) {
-		if target, err := realPath(above); err == nil && p.holds(target) {
+		if target, err := realPath(above); err == nil && b.holds(target) {
 			return true
 		}
 	}
@@ -80,8 +80,8 @@ func (p Project) isOnTheWayTo(name string) bool {
 
 // confinedFS is a folder on disk whose symbolic links work only if they stay in it or in the project.
 type confinedFS struct {
-	root    string
-	project Project
+	root     string
+	boundary Boundary
 }
 
 func (c confinedFS) Open(name string) (fs.File, error) {
@@ -110,7 +110,7 @@ func (c confinedFS) follow(name string) (fs.FileInfo, string, error) {
 	if err != nil {
 		return nil, "", err
 	}
-	if !isWithin(c.root, target) && !c.project.holds(target) {
+	if !isWithin(c.root, target) && !c.boundary.holds(target) {
 		return nil, "", &fs.PathError{Op: "open", Path: name, Err: ErrOutside}
 	}
 	info, err := os.Stat(target)
