@@ -105,11 +105,13 @@ func keep(fields []*model.Field, isWanted func(*model.Field) bool) []*model.Fiel
 	return slices.DeleteFunc(slices.Clone(fields), func(f *model.Field) bool { return !isWanted(f) })
 }
 
-// variant prefers what fits the given scalar, then an enum, then whatever does not recurse.
+// variant prefers what fits the given scalar, then an object with a constant, then an enum, then whatever
+// does not recurse. HCL takes a constant for a discriminator, and then refuses any value but an object.
 func (b *builder) variant(union *model.Type, given any) *model.Type {
 	rank := func(t *model.Type) int {
 		t = b.Resolve(t)
-		return score(fits(t, given), t.Kind == model.Enum, !b.recurses(t))
+		hasConstant := t.Kind == model.Object && slices.ContainsFunc(t.Member.Fields, func(f *model.Field) bool { return f.Const != nil })
+		return score(fits(t, given), hasConstant && !b.recurses(t), t.Kind == model.Enum, !b.recurses(t))
 	}
 	return b.Resolve(slices.MaxFunc(union.Options, func(x, y *model.Type) int { return rank(x) - rank(y) }))
 }

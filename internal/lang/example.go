@@ -202,7 +202,9 @@ func (b *builder) fillObject(v *Value, union *model.Type) {
 	b.open = append(b.open, m)
 	for _, f := range m.Fields {
 		tag, isMapped := union.Mapping[m]
-		switch isTag := union.Discriminator != "" && f.Name == union.Discriminator; {
+		// A constant tells the variants of a union apart even where the schema names no discriminator.
+		isTag := union.Discriminator != "" && f.Name == union.Discriminator || union.Kind == model.Union && f.Const != nil
+		switch {
 		case isTag && isMapped && f.Const == nil:
 			b.addField(v, f, tag)
 		case isTag || b.mustSet(f):

@@ -38,6 +38,10 @@ func TestWhatTheGeneratorsMake(t *testing.T) {
 		phrases []string
 	}{
 		{"unreached type", python.ID, lid, []string{"field ventCount integer", "!Lid"}},
+		{"repeated variant", python.ID, output(`{"oneOf": [{"type": "boolean"}, {"type": "string"}, {"type": "boolean"}]}`), []string{"Output[Any]"}},
+		{"variant with a constant", hcl.ID, input(`{"oneOf": [{"type": "string"}, {"$ref": "#/types/p:index:Cap"}]}`) +
+			`, "types": {"p:index:Cap": {"type": "object", "properties": {"kind": {"type": "string", "const": "cap"}, "name": {"type": "string"}}, "required": ["name"]}}`,
+			[]string{`kind = "cap"`}},
 		{"unreached type", java.ID, lid, []string{"!Lid"}},
 		{"unreached type", golang.ID, lid, []string{"p.Lid (Lid)", "field VentCount *int"}},
 		{"type of an overlay", csharp.ID, onlyOverlay, []string{"field lid Lid", "field ventCount integer", "!LidArgs", "!RArgs"}},

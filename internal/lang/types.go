@@ -34,6 +34,7 @@ func (b *Base) Spelled(t *model.Type, u Use) *model.Type {
 		return t
 	}
 	union := b.withDistinctVariants(t)
+	u.RepeatsVariant = len(union.Options) < len(t.Options)
 	narrowed, plain := b.printer.Narrow(union, u), t.Plain
 	switch {
 	case narrowed == PlainAnyType:

@@ -27,6 +27,9 @@ type Use struct {
 	Argument bool // The level is a parameter of a function that takes its inputs by position.
 	Constant any
 
+	// RepeatsVariant tells Narrow that the schema lists a variant of the union twice.
+	RepeatsVariant bool
+
 	// Some languages spell a wrapped level and all below it as one name, such as StringArrayInput.
 	InWrapper bool
 	Suffix    string // The levels above add this to the name.

@@ -19,7 +19,7 @@ func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	if primitive := p.RelaxedEnum(union); primitive != nil {
 		return primitive
 	}
-	if len(union.Options) <= maxComparedVariants && p.canTellApart(union.Options) {
+	if !u.RepeatsVariant && len(union.Options) <= maxComparedVariants && p.canTellApart(union.Options) {
 		return union
 	}
 	return cmp.Or(union.Elem, lang.AnyType)
