@@ -20,7 +20,7 @@ func TestCasePythonArgsAndDicts(t *testing.T) {
 	s := loadCase(t, "python-args-and-dicts")
 	hive := s.page("apiary/api-docs/yard/hive/", "python").lacks("HiveArgsDict", "ventCount")
 	hive.field("inputs", "lid").shows("parts.LidArgs", "parts.LidArgsDict").
-		links("LidArgs", "types/parts/lid/").links("LidArgsDict", "types/parts/lid/")
+		links("LidArgsDict", "types/parts/lid/").at("a [data-form=dict]").shows("Dict")
 	hive.field("inputs", "frames").shows("Sequence[", "FrameArgs", "FrameArgsDict")
 	hive.field("outputs", "fittedLid").shows("fitted_lid", "parts.outputs.Lid").lacks("LidArgs")
 	hive.at("#create [data-form=class]").shows("lid:", "# required", "args: HiveArgs", "LidArgs(", "vent_count=").lacks("ArgsDict")

@@ -1,8 +1,6 @@
 package render
 
 import (
-	"context"
-	"io"
 	"path"
 	"sync"
 
@@ -11,43 +9,6 @@ import (
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/diag"
 )
-
-// CheckOptions adjusts [Site.CheckLinks]. The config's check settings apply as well.
-type CheckOptions struct {
-	// External asks for links to other sites to be fetched.
-	External bool
-	// Progress, if set, counts the files, and then the external URLs from zero. Calls do not overlap.
-	Progress func(done, total int)
-}
-
-// LinkReport lists a site's broken links, each with the places to mend it.
-type LinkReport struct{ result *linkcheck.Result }
-
-// Failed reports whether any link is broken.
-func (r *LinkReport) Failed() bool { return r.result.Failed() }
-
-// Write prints the report as "text", "json", "github" or "junit".
-func (r *LinkReport) Write(w io.Writer, format string) error { return r.result.Write(w, format) }
-
-// CheckLinks does what docgen check does. An error means that the check could not be made.
-func (s *Site) CheckLinks(ctx context.Context, opts CheckOptions) (*LinkReport, error) {
-	site := newCheckedSite(s)
-	site.external = opts.External
-	result, err := linkcheck.Check(ctx, site, linkcheck.Options{
-		BaseURL: s.cfg.BaseURL, Ignore: s.cfg.Check.Ignore, AllowPrivate: s.cfg.Check.AllowPrivate,
-		External: opts.External, CacheDir: source.CacheDir(), Progress: opts.Progress,
-	})
-	if err != nil {
-		return nil, err
-	}
-	return &LinkReport{result}, nil
-}
-
-// AddLinkSources adds to the result of a built folder's check the places where this site's sources have
-// its broken links, and reports whether it found them all. It serves docgen check DIR.
-func (s *Site) AddLinkSources(ctx context.Context, result *linkcheck.Result, opts linkcheck.Options) (bool, error) {
-	return result.AddSources(ctx, newCheckedSite(s), opts)
-}
 
 // checkedSite gives the link checker each page as data.
 type checkedSite struct {

@@ -12,7 +12,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/docgen/docgen/internal/linkcheck"
 	"github.com/docgen/docgen/internal/output"
 	"github.com/docgen/docgen/internal/report"
 	"github.com/docgen/docgen/internal/source"
@@ -89,23 +88,13 @@ func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) (findings, erro
 	if err != nil {
 		return nil, err
 	}
-	site, err := linkcheck.Dir(dir)
-	if err != nil {
-		return nil, err
-	}
-	if cfg.BaseURL == "" {
-		cfg.BaseURL = linkcheck.DeclaredBaseURL(site)
-	}
-	opts := linkcheck.Options{
-		BaseURL: cfg.BaseURL, Ignore: cfg.Check.Ignore, AllowPrivate: cfg.Check.AllowPrivate || f.allowPrivate,
-		External: f.external, CacheDir: source.CacheDir(), Root: dir, Progress: status.counter("Checked"),
-	}
-	result, err := linkcheck.Check(cmd.Context(), site, opts)
+	cfg.Check.AllowPrivate = cfg.Check.AllowPrivate || f.allowPrivate
+	result, err := render.CheckFolder(cmd.Context(), dir, cfg, render.CheckOptions{External: f.external, Progress: status.counter("Checked")})
 	if err != nil {
 		return nil, err
 	}
 	isDocgens := exists(filepath.Join(dir, output.ManifestName))
-	if result.Failed() && isDocgens && !f.addSources(cmd.Context(), result, opts) {
+	if result.Failed() && isDocgens && !f.addSources(cmd.Context(), result) {
 		status.clear()
 		fmt.Fprintln(cmd.ErrOrStderr(), "note: docgen built these pages; run docgen check with no folder to see where each link was written")
 	}
@@ -114,18 +103,18 @@ func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) (findings, erro
 
 // addSources adds the places where a built folder's broken links were written, and reports whether it found
 // them all. The check of a folder downloads nothing and runs no plugin, so it reads only schemas that are files.
-func (f *checkFlags) addSources(ctx context.Context, result *linkcheck.Result, opts linkcheck.Options) bool {
+func (f *checkFlags) addSources(ctx context.Context, result *render.LinkReport) bool {
 	cfg, err := f.load(nil)
 	if err != nil {
 		return false
 	}
-	cfg.BaseURL = opts.BaseURL
+	cfg.BaseURL = result.BaseURL()
 	cfg.Sources = slices.DeleteFunc(cfg.Sources, func(s config.Source) bool { return !isSchemaFile(s.Schema) })
 	site, err := loadForAllPages(ctx, &render.Loader{}, cfg)
 	if err != nil {
 		return false
 	}
-	foundAll, err := site.AddLinkSources(ctx, result, opts)
+	foundAll, err := result.AddSources(ctx, site)
 	return foundAll && err == nil
 }
 

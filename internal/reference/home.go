@@ -62,7 +62,7 @@ func (b *builder) catalogue() []Block {
 func (b *builder) card(v *catalog.Version) Card {
 	card := Card{
 		Name: LinkTo(v.Title(), v.Dir), Version: v.Version, Logo: LogoURL(v),
-		Counts: Tally(len(v.Resources), len(v.Functions), len(v.Types)),
+		Counts: ModuleTally(v.Modules...),
 	}
 	if summary := b.site.parsers[v].Summary(v.Info.Description); summary.Text != "" {
 		card.Summary = &summary

@@ -47,7 +47,7 @@ func (b *builder) modulePreview(module *model.Module) []Span {
 	slices.SortStableFunc(members, func(a, b *model.Member) int { return len(a.Name) - len(b.Name) })
 	names = append(names, firstFew(members, b.memberLink)...)
 	if len(names) == 0 {
-		return []Span{Words(Tally(0, 0, len(module.Types)))}
+		return []Span{Words(ModuleTally(module))}
 	}
 	return joined(names, ", ")
 }
@@ -100,17 +100,23 @@ func firstFew[T any](all []T, name func(T) Span) []Span {
 	return names
 }
 
-// ModuleTally counts a module's own members. The provider does not count as a resource.
-func ModuleTally(module *model.Module) string {
-	resources := len(module.Resources)
-	if slices.ContainsFunc(module.Resources, func(m *model.Member) bool { return m.IsProvider }) {
-		resources--
+// ModuleTally counts the members that some modules list. The provider does not count as a resource.
+func ModuleTally(modules ...*model.Module) string {
+	var resources, functions, types int
+	for _, module := range modules {
+		for _, m := range module.Resources {
+			if !m.IsProvider {
+				resources++
+			}
+		}
+		functions += len(module.Functions)
+		types += len(module.Types)
 	}
-	return Tally(resources, len(module.Functions), len(module.Types))
+	return tally(resources, functions, types)
 }
 
-// Tally counts members in words, such as "2 resources, 1 type". It leaves out the sorts that have none.
-func Tally(resources, functions, types int) string {
+// tally counts members in words, such as "2 resources, 1 type". It leaves out the sorts that have none.
+func tally(resources, functions, types int) string {
 	var parts []string
 	for i, n := range []int{resources, functions, types} {
 		if n > 0 {
