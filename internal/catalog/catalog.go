@@ -53,13 +53,14 @@ func newCatalog(cfg *config.Config, versions []*Version) (*Catalog, diag.List) {
 
 func sortIntoSeries(versions []*Version) (all []*Series, problems diag.List) {
 	slices.SortStableFunc(versions, func(a, b *Version) int {
-		// Of two with one number, a tag's comes second, and so gives way.
-		return cmp.Or(cmp.Compare(model.Dir(a.Name), model.Dir(b.Name)), a.compare(b), cmp.Compare(a.Tag, b.Tag))
+		return cmp.Or(cmp.Compare(model.Dir(a.Name), model.Dir(b.Name)), a.compare(b), cmp.Compare(a.precedence(), b.precedence()))
 	})
 	var previous *Version
 	for _, v := range versions {
 		if previous == nil || model.Dir(previous.Name) != model.Dir(v.Name) {
 			all = append(all, &Series{})
+		} else if isSharedPackage(previous, v) {
+			continue
 		} else if problem := clash(previous, v); problem != nil {
 			problems = append(problems, v.reported(problem)...)
 			continue
@@ -72,12 +73,33 @@ func sortIntoSeries(versions []*Version) (all []*Series, problems diag.List) {
 	return all, problems
 }
 
+// precedence orders versions that have one number, of which the lowest is kept.
+func (v *Version) precedence() int {
+	switch {
+	case v.Tag != "":
+		return 2
+	case v.isOfProject():
+		return 1
+	}
+	return 0
+}
+
+func (v *Version) isOfProject() bool { return v.entry.Package != "" }
+
+// isSharedPackage reports whether a project uses the very package that another source has.
+func isSharedPackage(a, b *Version) bool {
+	return (a.isOfProject() || b.isOfProject()) && a.Version == b.Version && a.schema.hash == b.schema.hash
+}
+
 // clash says why two sources cannot be versions of one package.
 func clash(a, b *Version) diag.List {
 	place := diag.Place{File: b.File}
 	switch {
 	case a.Name != b.Name:
 		return diag.Errorf(place, "the packages %q and %q (%s) would share a folder", b.Name, a.Name, a.File)
+	case a.isOfProject() && b.isOfProject() && (a.Version == "" || a.compare(b) == 0):
+		return diag.Errorf(place, "the project's packages %s and %s are both called %q, and no version tells them apart; give one another name or version",
+			a.entry.Package, b.entry.Package, a.Name)
 	case a.Version == "":
 		return diag.Errorf(diag.Place{File: a.File},
 			"%s is also the package %q, so this source needs a version; add @VERSION to it", b.File, a.Name)

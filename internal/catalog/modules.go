@@ -13,7 +13,7 @@ import (
 // part is the part of the package that the version's source asks for. A project's list of modules is for
 // all of its packages, so it leaves whole those that have none of them.
 func (v *Version) part() model.Part {
-	return model.Part{Include: v.Source.Include, Exclude: v.Source.Exclude, WholeIfNoMatch: v.entry.Package != ""}
+	return model.Part{Include: v.Source.Include, Exclude: v.Source.Exclude, WholeIfNoMatch: v.isOfProject()}
 }
 
 // unknownModules reports each name under include or exclude that no version of its source has. A typo

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/cespare/xxhash/v2"
+
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
@@ -15,7 +17,9 @@ import (
 type schema struct {
 	name, version string
 	modules       []string
-	problems      diag.List
+	// hash is of the schema's text.
+	hash     uint64
+	problems diag.List
 	// unreadable means that the problem lies with the source, so another attempt may succeed.
 	unreadable bool
 	// pkg is kept only while the version has pages.
@@ -57,7 +61,7 @@ func read(ctx context.Context, v *Version) reading {
 	if pkg == nil {
 		return reading{schema: &schema{problems: problems}}
 	}
-	return reading{&schema{name: pkg.Name, version: pkg.Version, modules: pkg.ModuleNames(), problems: problems}, pkg}
+	return reading{&schema{name: pkg.Name, version: pkg.Version, modules: pkg.ModuleNames(), hash: xxhash.Sum64(data), problems: problems}, pkg}
 }
 
 // reread returns the model of a version that has been read before.

@@ -43,12 +43,17 @@ func SkipsFolder(path string) bool {
 func fingerprint(paths []string) (hash string, complete bool) {
 	sum, files := sha256.New(), 0
 	complete = true
-	for _, root := range paths {
-		resolved, err := filepath.EvalSymlinks(root)
+	roots, seen := slices.Clone(paths), map[string]bool{}
+	for i := 0; i < len(roots); i++ {
+		resolved, err := filepath.EvalSymlinks(roots[i])
 		if err != nil {
 			complete = false
 			continue
 		}
+		if seen[resolved] {
+			continue
+		}
+		seen[resolved] = true
 		err = filepath.WalkDir(resolved, func(path string, entry fs.DirEntry, err error) error {
 			files++
 			switch {
@@ -58,6 +63,9 @@ func fingerprint(paths []string) (hash string, complete bool) {
 				return errors.New("too many files")
 			case entry.IsDir() && path != resolved && SkipsFolder(path):
 				return fs.SkipDir
+			case entry.Type() == fs.ModeSymlink && folderExists(path) && !SkipsFolder(path):
+				roots = append(roots, path)
+				return nil
 			case !regularFileExists(path):
 				return nil
 			}
