@@ -30,8 +30,12 @@ type sdkPair struct {
 	older, newer namedSDK
 }
 
-// moduleName is the lang.Name that all members of a module share.
-const moduleName = "module"
+const (
+	// moduleName is the lang.Name that all members of a module share.
+	moduleName = "module"
+	// outputForm is the lang.Name of a function that a language's settings can take away.
+	outputForm = "Output form"
+)
 
 type moduleMove struct{ module, language, from, to string }
 
@@ -94,6 +98,14 @@ func renamedNames(before, after []lang.Name) []renamedName {
 	return renamed
 }
 
+// nameOf returns "" if there is no such name.
+func nameOf(names []lang.Name, what string) string {
+	if i := slices.IndexFunc(names, func(name lang.Name) bool { return name.What == what }); i >= 0 {
+		return names[i].Text
+	}
+	return ""
+}
+
 // compareMember records the first name of a member that changed in each language. Its other names,
 // such as that of its arguments' class, follow from that.
 func (n *nameComparer) compareMember(before, after *model.Member) {
@@ -112,7 +124,13 @@ func (n *nameComparer) compareMember(before, after *model.Member) {
 			n.add(target{member: after}, change)
 			continue
 		}
-		for _, renamed := range renamedNames(sdk.older.memberNames()[before.Index], sdk.newer.memberNames()[after.Index]) {
+		oldNames, newNames := sdk.older.memberNames()[before.Index], sdk.newer.memberNames()[after.Index]
+		if lost := nameOf(oldNames, outputForm); lost != "" && newNames != nil && nameOf(newNames, outputForm) == "" && after.HasResult() {
+			change.NameOf, change.Old = outputForm, lost
+			n.add(target{member: after}, change)
+			continue
+		}
+		for _, renamed := range renamedNames(oldNames, newNames) {
 			change.NameOf, change.Old, change.New = renamed.what, renamed.from, renamed.to
 			if renamed.what != moduleName {
 				n.add(target{member: after}, change)

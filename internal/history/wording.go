@@ -186,7 +186,7 @@ func (c Change) Advice() string {
 	case PythonDicts:
 		return "Pass Args classes in place of dicts."
 	case SDKName:
-		if c.NameOf == "" {
+		if c.NameOf == "" || c.NameOf == outputForm && c.New == "" {
 			return "Stop using it in " + c.Language + "."
 		}
 		return "Use the new name in " + c.Language + " programs."
