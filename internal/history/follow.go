@@ -56,11 +56,7 @@ func (t *Timeline) Moves(version int) []Move {
 		if e.version > version {
 			continue
 		}
-		move := Move{Path: e.origin().Path}
-		for ; e.Change != nil; e = t.nextDeparture(move.To, e.version, version) {
-			move.To = e.destination().Key
-		}
-		moves = append(moves, move)
+		moves = append(moves, Move{Path: e.origin().Path, To: t.lastDestination(e.destination().Key, e.version, version)})
 	}
 	return moves
 }
@@ -75,7 +71,7 @@ func (e event) destination() *Member {
 }
 
 // Compare is like the function Compare for two versions that have others between them. It also knows
-// the renames that took several steps.
+// the renames and the successions that took several steps.
 func (t *Timeline) Compare(older, newer Version, from, to int) *Step {
 	renames := findRenames(older.pkg, newer.pkg)
 	for _, m := range older.pkg.Resources {
@@ -86,5 +82,23 @@ func (t *Timeline) Compare(older, newer Version, from, to int) *Step {
 			renames[m] = renamed
 		}
 	}
-	return compareWith(older, newer, renames)
+	step := compareWith(older, newer, renames)
+	for i, c := range step.Changes {
+		if c.Kind != Removed || c.Member == nil || c.isPart() {
+			continue
+		}
+		// The release that removed a member had the best evidence, such as a deprecation that came later than older.
+		if successor := t.lastDestination(c.Member.Key, from, to).In(newer.pkg); successor != nil {
+			step.Changes[i].Successor = newSuccessor(c.Member, successor)
+		}
+	}
+	return step
+}
+
+// lastDestination follows a member from one version to a later one, through renames and suggested successors.
+func (t *Timeline) lastDestination(key Key, from, to int) Key {
+	for e := t.nextDeparture(key, from, to); e.Change != nil; e = t.nextDeparture(key, e.version, to) {
+		key = e.destination().Key
+	}
+	return key
 }

@@ -59,8 +59,12 @@ func (s *successorFinder) of(removed *model.Member) *Successor {
 	if found == nil {
 		return nil
 	}
-	successor := describe(found)
-	return &Successor{Member: successor, isNamesake: successor.FullName() == describe(removed).FullName()}
+	return newSuccessor(describe(removed), found)
+}
+
+func newSuccessor(removed *Member, m *model.Member) *Successor {
+	successor := describe(m)
+	return &Successor{Member: successor, isNamesake: successor.FullName() == removed.FullName()}
 }
 
 // namedInDeprecation returns the one member of the same kind that the reason for deprecation names, or nil.
