@@ -45,7 +45,7 @@ func (l *Loader) Compare(ctx context.Context, cfg *config.Config, site []config.
 	ids := languagesOf(cfg)
 	compare := func(older, newer *Version) Comparison {
 		step := history.Compare(older.forHistory(older.Package, ids), newer.forHistory(newer.Package, ids))
-		return Comparison{step, newer.File, newer.likelyDir()}
+		return Comparison{step, newer.File, l.likelyDir(ctx, newer)}
 	}
 	if len(olders) == 1 && len(newers) == 1 {
 		if older, newer := olders[0], newers[0]; older.Name != newer.Name {
@@ -66,7 +66,7 @@ func (l *Loader) Compare(ctx context.Context, cfg *config.Config, site []config.
 		if older := withName(olders, newer.Name); older != nil {
 			comparisons = append(comparisons, compare(older, newer))
 		} else {
-			comparisons = append(comparisons, Comparison{history.PackageAdded(newer.Name, newer.Version), newer.File, newer.likelyDir()})
+			comparisons = append(comparisons, Comparison{history.PackageAdded(newer.Name, newer.Version), newer.File, l.likelyDir(ctx, newer)})
 		}
 	}
 	return comparisons, problems
@@ -102,7 +102,14 @@ func withName(versions []*Version, name string) *Version {
 }
 
 // likelyDir is the version's folder on a site of which it is the latest version, and which has a release.
-func (v *Version) likelyDir() string {
+// Where the site's versions are tags, one that is given no number stands for the working tree.
+func (l *Loader) likelyDir(ctx context.Context, v *Version) string {
+	if v.Source.Tags != "" && v.entry.Version == "" {
+		entries, _ := l.sources.List(ctx, specOf(v.Source)) // Tags that cannot be listed stop no comparison.
+		if len(entries) > 0 && entries[0].Version == source.Unreleased {
+			return model.VersionDir(v.Name, source.Unreleased) + "/"
+		}
+	}
 	if v.maturity() == release {
 		return model.Dir(v.Name) + "/"
 	}
