@@ -152,8 +152,8 @@ func (n *nameComparer) moveModule(module string, sdk sdkPair, change Change) {
 
 func (n *nameComparer) compareField(before *model.Field, to target) {
 	after := to.field
-	if after.Side == model.SideConfig {
-		return // A key is spelled the same in every language.
+	if before.Owner == nil || after.Owner == nil {
+		return // This is a configuration key of an extension, which has no provider of its own.
 	}
 	// Asking for the name of every field of every version would take most of a build.
 	if n.sameSettings && sameSections(before.Language, after.Language) && sameOwner(before.Owner, after.Owner) {
