@@ -32,7 +32,7 @@ func setCollectorForPages() {
 	if collectorIsSetByUser() {
 		return
 	}
-	const leastLimit = 350 << 20
+	const leastLimit = 450 << 20
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
 	debug.SetGCPercent(400)

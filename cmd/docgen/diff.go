@@ -14,6 +14,7 @@ import (
 	"github.com/docgen/docgen/internal/history"
 	"github.com/docgen/docgen/internal/report"
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -119,7 +120,7 @@ func readAccepted(file string) (*history.Accepted, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--accept: %w", err)
 	}
-	return history.ParseAccepted(file, string(source.Text(data))), nil
+	return history.ParseAccepted(file, string(textfile.Decode(data))), nil
 }
 
 // judgedBreak is a breaking change, and whether it fails the command.

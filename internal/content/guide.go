@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/prose"
-	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -33,8 +33,8 @@ func (t *tree) readGuide(name, dir string) (*Guide, diag.List) {
 	if err != nil {
 		return nil, problemWith(file, err)
 	}
-	data = source.Text(data)
-	if err := source.CheckUTF8(file, data); err != nil {
+	data = textfile.Decode(data)
+	if err := textfile.CheckUTF8(file, data); err != nil {
 		return nil, problemWith(file, err)
 	}
 	text := string(data)

@@ -11,7 +11,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/internal/textfile"
 )
 
 // maxIncludeSize is far more code than a page can usefully show.
@@ -73,7 +73,7 @@ func (t *tree) readIncluded(name string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	data = source.Text(data)
+	data = textfile.Decode(data)
 	if !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
 		return "", errors.New("the file is not UTF-8 text")
 	}

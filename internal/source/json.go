@@ -9,6 +9,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/segmentio/encoding/json"
+
+	"github.com/docgen/docgen/internal/textfile"
 )
 
 // toJSON checks that text is a Pulumi schema, and converts it if it is YAML. The file's name may be empty.
@@ -16,7 +18,7 @@ func toJSON(file string, text []byte) ([]byte, error) {
 	if err := checkText(bytes.TrimLeft(text, " \t\r\n")); err != nil {
 		return nil, err
 	}
-	if err := CheckUTF8("", text); err != nil {
+	if err := textfile.CheckUTF8("", text); err != nil {
 		return nil, err
 	}
 	if isYAML(file, text) {

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/docgen/docgen/internal/testenv"
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -122,7 +123,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		}
 	}
 	for _, content := range []string{"é\nb\n", "\ufeffé\r\nb\r\n", utf16("é\r\nb\n", unicode.LittleEndian)} {
-		if text := string(Text([]byte(content))); text != "é\nb\n" {
+		if text := string(textfile.Decode([]byte(content))); text != "é\nb\n" {
 			t.Errorf("%q reads as %q", content, text)
 		}
 	}
@@ -295,6 +296,6 @@ func BenchmarkLoad(b *testing.B) {
 func BenchmarkText(b *testing.B) {
 	data := bytes.Repeat([]byte("a line.\n"), 7<<17)
 	for b.Loop() {
-		Text(data)
+		textfile.Decode(data)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/pulumi/pulumi/sdk/v3/go/common/workspace"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -126,7 +127,7 @@ func (s projectSource) dependencies() ([]dependency, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, err := ParseYAML(s.file, Text(text))
+	root, err := ParseYAML(s.file, textfile.Decode(text))
 	if err != nil || root == nil {
 		return nil, err
 	}

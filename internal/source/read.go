@@ -9,6 +9,8 @@ import (
 	"io"
 
 	"golang.org/x/text/transform"
+
+	"github.com/docgen/docgen/internal/textfile"
 )
 
 // The limits, which docs/sources.md states.
@@ -74,7 +76,7 @@ func readAll(r io.Reader, size int64) ([]byte, error) {
 			return withinSize(count)
 		}}, 64<<10)
 	}
-	text := transform.NewReader(in, decoder())
+	text := transform.NewReader(in, textfile.Decoder())
 	if packed || size <= 0 {
 		data, err := io.ReadAll(text)
 		return data, readError(err, packed)

@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/docgen/docgen/internal/textfile"
 )
 
 var includeShortcode = regexp.MustCompile(`\{\{[<%]\s*include\b`)
@@ -22,7 +24,7 @@ func (r *repository) workingTreeEquals(ctx context.Context, tagged Entry, spec S
 		return false
 	}
 	committed, err := r.objects.read(tagged.ID)
-	if err != nil || !bytes.Equal(onDisk, committed.data) && !bytes.Equal(Text(onDisk), Text(committed.data)) {
+	if err != nil || !bytes.Equal(onDisk, committed.data) && !bytes.Equal(textfile.Decode(onDisk), textfile.Decode(committed.data)) {
 		return false
 	}
 	if spec.Docs == "" || r.pathOf(spec.Docs) == "" {
@@ -63,7 +65,7 @@ func textsIn(files fs.FS, root string) (map[string][]byte, error) {
 			return nil
 		}
 		data, err := fs.ReadFile(files, name)
-		texts[strings.TrimPrefix(name, root+"/")] = Text(data)
+		texts[strings.TrimPrefix(name, root+"/")] = textfile.Decode(data)
 		return err
 	})
 	return texts, err

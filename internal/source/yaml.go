@@ -13,6 +13,7 @@ import (
 	"github.com/segmentio/encoding/json"
 	"go.yaml.in/yaml/v3"
 
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -28,7 +29,7 @@ var (
 
 // ParseYAML returns the root of a YAML file's one document, or nil if it has none. An error is a diag.List.
 func ParseYAML(name string, text []byte) (*yaml.Node, error) {
-	if err := CheckUTF8(name, text); err != nil {
+	if err := textfile.CheckUTF8(name, text); err != nil {
 		return nil, err
 	}
 	var root *yaml.Node

@@ -4,7 +4,7 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/internal/textfile"
 )
 
 // earlierScripts holds the start of the SHA-256 of each default script of an earlier release, by its name.
@@ -23,5 +23,5 @@ var earlierScripts = map[string]string{
 // theme that began as a copy of the default one has these, and they cannot read today's data.
 func isEarlierDefault(name string, data []byte) bool {
 	known, ok := earlierScripts[name]
-	return ok && known == fmt.Sprintf("%.8x", sha256.Sum256(source.Text(data)))
+	return ok && known == fmt.Sprintf("%.8x", sha256.Sum256(textfile.Decode(data)))
 }

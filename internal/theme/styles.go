@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"github.com/docgen/docgen/internal/linkcheck"
-	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -32,7 +32,7 @@ func (l *loader) addStyles() {
 	l.Styles = []string{l.addAsset("site", ".css", joined)}
 
 	for i, file := range l.cfg.CSS {
-		text := source.Text(l.readNamedFile(fmt.Sprintf("css[%d]", i), file))
+		text := textfile.Decode(l.readNamedFile(fmt.Sprintf("css[%d]", i), file))
 		l.Styles = append(l.Styles, l.addAsset("extra", ".css", l.styleSheet(Source{File: file, Text: text})))
 	}
 }
@@ -80,7 +80,7 @@ func (l *loader) assetBeside(sheetFile, target string) string {
 		return ""
 	}
 	if strings.EqualFold(filepath.Ext(file), ".css") {
-		data = l.styleSheet(Source{File: file, Text: source.Text(data)})
+		data = l.styleSheet(Source{File: file, Text: textfile.Decode(data)})
 	}
 	l.assetsByFile[file] = l.addAsset("file", filepath.Ext(file), data)
 	return l.assetsByFile[file]

@@ -11,7 +11,7 @@ import (
 	texttemplate "text/template"
 
 	"github.com/docgen/docgen/internal/content"
-	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -122,7 +122,7 @@ func (l *loader) namesIn(folder string) []string {
 // text returns a file of the theme as UTF-8.
 func (l *loader) text(name string) Source {
 	file := l.files[name]
-	return Source{File: file.File, Text: source.Text(file.Text)}
+	return Source{File: file.File, Text: textfile.Decode(file.Text)}
 }
 
 func (l *loader) fail(place diag.Place, err error) {

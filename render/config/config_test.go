@@ -11,8 +11,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
-	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/internal/testenv"
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -205,7 +205,7 @@ func TestConfigsInTheDocs(t *testing.T) {
 	found := 0
 	for _, page := range append(pages, readme...) {
 		data, err := os.ReadFile(page)
-		text := string(source.Text(data))
+		text := string(textfile.Decode(data))
 		if err != nil {
 			t.Fatal(err)
 		}

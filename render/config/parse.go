@@ -10,13 +10,14 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/docgen/docgen/internal/source"
+	"github.com/docgen/docgen/internal/textfile"
 	"github.com/docgen/docgen/render/diag"
 )
 
 // parse decodes and validates a config without looking at the paths in it. The error is for a file
 // that cannot be read further; the report holds all other faults.
 func parse(file string, data []byte) (*Config, *report, error) {
-	root, err := source.ParseYAML(file, source.Text(data))
+	root, err := source.ParseYAML(file, textfile.Decode(data))
 	if err != nil {
 		return nil, nil, err
 	}

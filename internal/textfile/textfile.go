@@ -1,4 +1,5 @@
-package source
+// Package textfile reads text files as people really save them.
+package textfile
 
 import (
 	"bytes"
@@ -10,11 +11,11 @@ import (
 	"github.com/docgen/docgen/render/diag"
 )
 
-// Text returns a file as people save it (a byte-order mark, UTF-16 with one, CRLF) as UTF-8 with LF.
-func Text(data []byte) []byte {
-	data, _, _ = transform.Bytes(decoder(), data) // it replaces what it cannot decode, and never fails
+// Decode returns a file as people save it (a byte-order mark, UTF-16 with one, CRLF) as UTF-8 with LF.
+func Decode(data []byte) []byte {
+	data, _, _ = transform.Bytes(Decoder(), data) // It replaces what it cannot decode, and never fails.
 	if bytes.IndexByte(data, '\r') < 0 {
-		return data // ReplaceAll would copy it
+		return data // ReplaceAll would copy it.
 	}
 	return bytes.ReplaceAll(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n"))
 }
@@ -34,4 +35,5 @@ func CheckUTF8(name string, text []byte) error {
 	return diag.Errorf(place, "this is not UTF-8; save the file as UTF-8")
 }
 
-func decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }
+// Decoder turns a stream into UTF-8, as its byte-order mark says.
+func Decoder() transform.Transformer { return unicode.BOMOverride(transform.Nop) }

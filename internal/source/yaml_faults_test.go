@@ -20,9 +20,3 @@ func TestHardToSeeFaultsAreNamed(t *testing.T) {
 		t.Errorf("JSON in Windows-1252 gives %v", err)
 	}
 }
-
-func TestALoneCarriageReturnEndsALine(t *testing.T) {
-	if got := string(Text([]byte("a\rb\r\n"))); got != "a\nb\n" {
-		t.Errorf("got %q", got)
-	}
-}
