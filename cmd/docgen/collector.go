@@ -26,15 +26,22 @@ func setCollectorForLoading() {
 	}
 }
 
-// setCollectorForPages suits making every page, which leaves little but garbage. A small site's heap may
-// grow to five times what is in use, and a large one's to about twice what loading kept.
+// setCollectorForPages suits making every page, which leaves little but garbage. The more that loading
+// has kept, the less the heap may grow between collections.
 func setCollectorForPages() {
 	if collectorIsSetByUser() {
 		return
 	}
-	const leastLimit = 450 << 20
+	const (
+		// garbage is about how much may gather, within the bounds of leastPercent and mostPercent of what is kept.
+		garbage                   = 60 << 20
+		leastPercent, mostPercent = 125, 400
+		// A heap larger than this stays within 2.25 times what loading kept, though pages add to what is in use.
+		largeHeap = 450 << 20
+	)
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(max(leastLimit, int64(2.25*float64(live[0].Value.Uint64()))))
+	kept := max(int64(live[0].Value.Uint64()), 1)
+	debug.SetGCPercent(int(min(max(100*garbage/kept, leastPercent), mostPercent)))
+	debug.SetMemoryLimit(max(largeHeap, kept*9/4))
 }
