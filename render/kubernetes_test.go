@@ -61,17 +61,19 @@ func TestKubernetes(t *testing.T) {
 	}
 
 	var html int
-	var assets string
+	var assets, index string
 	for _, path := range s.Paths() {
 		if strings.HasSuffix(path, ".html") {
 			html += len(s.file(path))
 		} else if strings.HasPrefix(path, "_assets/") {
 			assets += s.file(path)
+		} else if strings.HasPrefix(path, "_data/kubernetes/search") {
+			index += s.file(path)
 		}
 	}
 	within(t, "all HTML", html, 60e6)
 	within(t, "Deployment", len(s.file(api+"apps/v1/deployment/index.html")), 60e3)
-	within(t, "the search index, gzipped", gzipped(s.file("_data/kubernetes/search.js")), 250e3)
+	within(t, "the search index, gzipped", gzipped(index), 250e3)
 	within(t, "CSS and JavaScript, gzipped", gzipped(assets), 30e3)
 }
 

@@ -219,8 +219,10 @@ func (w *markdownPrinter) facts(f reference.Facts) {
 		{reference.Words(reference.MemberLabel(m) + " of " + strings.TrimSpace(m.Package.Name+" "+m.Package.Version))},
 		{reference.Words("Token: "), reference.Literal(m.Token)},
 	}
-	for line := range strings.Lines(f.In[w.index].Import.String()) {
-		items = append(items, []reference.Span{reference.Words("Import: "), reference.Literal(strings.TrimSpace(line))})
+	imports := f.In[w.index].Import.String()
+	hasSeveralLines := strings.Contains(imports, "\n")
+	if imports != "" && !hasSeveralLines {
+		items = append(items, []reference.Span{reference.Words("Import: "), reference.Literal(imports)})
 	}
 	if f.In[w.index].Name != "" {
 		items = append(items, []reference.Span{reference.Words("Name: "), reference.Literal(f.In[w.index].Name)})
@@ -229,6 +231,9 @@ func (w *markdownPrinter) facts(f reference.Facts) {
 		items = append(items, append([]reference.Span{reference.Words("Aliases: ")}, aliases...))
 	}
 	w.list(append(items, f.History...))
+	if hasSeveralLines {
+		w.raw("Import:\n\n", markdown.CodeBlock(string(w.language), imports), "\n\n")
+	}
 }
 
 func (w *markdownPrinter) entries(entries []reference.Entry) {
