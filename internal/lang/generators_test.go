@@ -115,7 +115,9 @@ func TestNamesFollowTheForm(t *testing.T) {
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if !python.TakesDicts(pkg, "") || python.TakesDicts(pkg, "classes") {
+	byDefault, _ := python.Language.Describe(pkg, lang.Options{})
+	overridden, _ := python.Language.Describe(pkg, lang.Options{InputTypes: "classes"})
+	if !byDefault.HasForms() || overridden.HasForms() {
 		t.Error("TakesDicts does not follow inputTypes")
 	}
 }

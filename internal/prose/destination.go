@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	pulumiSite   = "https://www.pulumi.com"
+	// PulumiSite is the website that has the Pulumi Registry.
+	PulumiSite   = "https://www.pulumi.com"
 	registryRoot = "/registry/"
 )
 
@@ -52,7 +53,7 @@ func (j *job) destination(link *tree.Node) (href, hint string) {
 		}
 		isLostGuide := j.guide && !link.IsRef && path.Ext(u.Path) == ".md"
 		if j.isOnPulumiSite(u.Path) && !isLostGuide {
-			return pulumiSite + address, ""
+			return PulumiSite + address, ""
 		}
 	}
 	if j.guide {

@@ -22,11 +22,8 @@ const (
 	DataDir = "_data/"
 )
 
-// The Pulumi Registry's website, and where it keeps its packages.
-const (
-	registryWebsite = "https://www.pulumi.com"
-	registryPath    = "/registry/packages/"
-)
+// registryPath is where the Pulumi Registry's website keeps its packages.
+const registryPath = "/registry/packages/"
 
 // addresses knows where everything in a site is. An href that it gives starts with prose.Root, or is a full URL.
 type addresses struct {
@@ -91,7 +88,7 @@ func (a *addresses) href(v *catalog.Version, m *model.Member) string {
 	}
 	base := a.external[v.Name]
 	if base == "" && v.InRegistry() {
-		base = registryWebsite + registryPath + url.PathEscape(v.Name)
+		base = prose.PulumiSite + registryPath + url.PathEscape(v.Name)
 	}
 	return externalHref(base, &model.Ref{Package: v.Name, Kind: m.Kind, Token: m.Token})
 }

@@ -2,10 +2,10 @@ package reference
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/docgen/docgen/internal/catalog"
+	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 )
 
@@ -78,7 +78,7 @@ func changesIndex(series *catalog.Series) []Block {
 func date(v *catalog.Version) string { return v.Date.Format(time.DateOnly) }
 
 func stepPage(v *catalog.Version) []Block {
-	summary := capitalized(v.Step().Tally()) + "."
+	summary := lang.UpperFirst(v.Step().Tally()) + "."
 	if !v.Date.IsZero() {
 		summary = "Released on " + date(v) + ". " + summary
 	}
@@ -96,11 +96,8 @@ func stepPage(v *catalog.Version) []Block {
 func upgradePage(v *catalog.Version) []Block {
 	step := v.Upgrade()
 	summary := Paragraph{
-		Words(capitalized(step.Tally()) + ". This compares the two versions directly, so it leaves out what a later release undid. "),
+		Words(lang.UpperFirst(step.Tally()) + ". This compares the two versions directly, so it leaves out what a later release undid. "),
 		LinkTo("All versions", ChangesDir(v.Series)),
 	}
 	return append([]Block{summary}, notes{v, v.Series.Newest}.blocks(step)...)
 }
-
-// capitalized serves docgen's own words, which start with an ASCII letter or a digit.
-func capitalized(text string) string { return strings.ToUpper(text[:1]) + text[1:] }

@@ -58,7 +58,7 @@ func (r resolver) Page(path string) (string, bool) {
 		if v := r.Catalog.Named(name, "", r.version); v != nil {
 			href, ok := r.PathHref(v.Dir + strings.ToLower(rest))
 			if ok && href == "" {
-				href = registryWebsite + path // The author linked to the Registry, and this site leaves the page out.
+				href = prose.PulumiSite + path // The author linked to the Registry, and this site leaves the page out.
 			}
 			return href, ok
 		}

@@ -104,13 +104,6 @@ func returnedBy(m *model.Member) *model.Member {
 	return nil
 }
 
-// TakesDicts reports whether a package's SDK takes dicts as well as classes. If inputTypes is not empty,
-// it overrides the schema's setting.
-func TakesDicts(pkg *model.Package, inputTypes string) bool {
-	sdk, _ := Language.Describe(pkg, lang.Options{InputTypes: inputTypes}) // The site's own SDK reports the problems.
-	return sdk.HasForms()
-}
-
 func (p *printer) HasForms() bool {
 	return cmp.Or(p.Options.InputTypes, p.settings.Own.InputTypes) != pygen.InputTypesSettingClasses
 }
