@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/docgen/docgen/internal/reference"
@@ -59,7 +60,13 @@ func (w *htmlPrinter) entryHead(e *reference.Entry) {
 	w.raw("</a>")
 	w.shortTypes(e.In)
 	w.exactTypes(e.In)
-	w.presence(e.Presence)
+	if slices.ContainsFunc(e.In, func(s reference.Spelling) bool { return s.Presence != "" }) {
+		w.raw(" <em>")
+		w.perLanguage("span", func(i int) { w.raw(string(cmp.Or(e.In[i].Presence, e.Presence))) })
+		w.raw("</em>")
+	} else {
+		w.presence(e.Presence)
+	}
 	if e.AsOutput != nil {
 		w.asOutput(e)
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -240,8 +241,8 @@ func (w *markdownPrinter) entries(entries []reference.Entry) {
 	for _, e := range entries {
 		w.heading(reference.Literal(e.In[w.index].Name))
 		w.spans(reference.Literal(e.In[w.index].Exact.String()))
-		if e.Presence != "" {
-			w.raw(", ", string(e.Presence))
+		if presence := cmp.Or(e.In[w.index].Presence, e.Presence); presence != "" {
+			w.raw(", ", string(presence))
 		}
 		for _, mark := range e.Marks {
 			w.raw("; ")

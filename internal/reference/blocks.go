@@ -121,6 +121,8 @@ type Entry struct {
 // Spelling is an entry's name and type in one language. An enum value has its value in place of a type.
 type Spelling struct {
 	Name string
+	// Presence is set only where this language's SDK differs from the entry's.
+	Presence Presence
 	// Exact is the type as the SDK declares it.
 	Exact lang.Code
 	// Short is the type without its wrappers. ShortDict is the same in the dict form, or nil if the language has no forms.

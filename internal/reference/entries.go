@@ -78,6 +78,7 @@ func (b *builder) spellings(f *model.Field) []Spelling {
 		if sdk.HasForms() {
 			all[i].ShortDict = sdk.ShortType(f, lang.DictForm)
 		}
+		all[i].Presence = ownPresence(sdk, f)
 	}
 	return all
 }
@@ -132,6 +133,18 @@ func presence(f *model.Field) Presence {
 		return Required
 	}
 	return Optional
+}
+
+// ownPresence is the presence of an input in an SDK whose section of the type overrides the schema's
+// required list. It is empty where the two agree.
+func ownPresence(sdk lang.SDK, f *model.Field) Presence {
+	switch {
+	case f.Side != model.SideField || len(f.Owner.Language) == 0 || isOutput(f) || sdk.IsRequired(f) == f.Required:
+		return ""
+	case f.Required:
+		return Optional
+	}
+	return Required
 }
 
 func outputPresence(f *model.Field) Presence {
