@@ -13,6 +13,7 @@ import (
 // htmlPrinter writes the content of a page. The theme's templates go around it.
 type htmlPrinter struct {
 	markup
+	site    *Site
 	page    *reference.Page
 	depth   int // of open sections
 	outline []prose.Heading
@@ -20,7 +21,7 @@ type htmlPrinter struct {
 
 func (s *Site) appendHTML(dst []byte, t *reference.Topic, here location) ([]byte, error) {
 	scratch := getBuffer()
-	w := &htmlPrinter{markup: markup{*scratch}, page: s.page(t)}
+	w := &htmlPrinter{markup: markup{*scratch}, site: s, page: s.page(t)}
 	w.blocks(w.page.Blocks)
 	// Content is most of the page, so it is not copied: the buffer stays as it is until the template ends.
 	end := len(w.buf)

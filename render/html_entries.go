@@ -58,8 +58,7 @@ func (w *htmlPrinter) entryHead(e *reference.Entry) {
 	w.raw(`<div class="head"><a href="#`, e.Anchor, `">`)
 	w.perLanguage("b", func(i int) { w.name(e.In[i].Name) })
 	w.raw("</a>")
-	w.shortTypes(e.In)
-	w.exactTypes(e.In)
+	w.types(e.In, false)
 	if slices.ContainsFunc(e.In, func(s reference.Spelling) bool { return s.Presence != "" }) {
 		w.raw(" <em>")
 		w.perLanguage("span", func(i int) { w.raw(string(cmp.Or(e.In[i].Presence, e.Presence))) })
@@ -67,49 +66,13 @@ func (w *htmlPrinter) entryHead(e *reference.Entry) {
 	} else {
 		w.presence(e.Presence)
 	}
-	if e.AsOutput != nil {
-		w.asOutput(e)
+	if e.AlsoOutput {
+		w.raw(`<template class="as-output">`)
+		w.types(e.In, true)
+		w.presence(e.OutputPresence)
+		w.raw("</template>")
 	}
 	w.raw("</div>")
-}
-
-func hasShorterType(s reference.Spelling) bool { return !slices.Equal(s.Short, s.Exact) }
-
-// asOutput writes what the theme puts in place of an entry's types where it opens the entry below an output.
-func (w *htmlPrinter) asOutput(e *reference.Entry) {
-	w.raw(`<template class="as-output">`)
-	sameShort := func(in, out reference.Spelling) bool {
-		return slices.Equal(in.Short, out.Short) && (in.ShortDict == nil || slices.Equal(in.ShortDict, out.Short))
-	}
-	if !slices.EqualFunc(e.In, e.AsOutput, sameShort) {
-		w.shortTypes(e.AsOutput)
-	}
-	w.exactTypes(e.AsOutput)
-	w.presence(e.OutputPresence)
-	w.raw("</template>")
-}
-
-func (w *htmlPrinter) shortTypes(in []reference.Spelling) {
-	w.raw(` <span data-types="short">`)
-	w.perLanguage("code", func(i int) { w.inForms(in[i].Short, in[i].ShortDict) })
-	w.raw("</span>")
-}
-
-// exactTypes writes the exact types that differ from the short ones. The theme shows them beside those,
-// which have the links.
-func (w *htmlPrinter) exactTypes(in []reference.Spelling) {
-	if !slices.ContainsFunc(in, hasShorterType) {
-		return
-	}
-	w.raw(` <span data-types="exact">`)
-	w.perLanguage("code", func(i int) {
-		if hasShorterType(in[i]) {
-			for _, token := range in[i].Exact {
-				w.text(token.Text)
-			}
-		}
-	})
-	w.raw("</span>")
 }
 
 func (w *htmlPrinter) presence(p reference.Presence) {
@@ -126,7 +89,7 @@ func (w *htmlPrinter) entryBody(e *reference.Entry) {
 	if len(e.Marks) > 0 {
 		w.raw(`<ul class="marks">`)
 		for _, mark := range e.Marks {
-			if mark.InputOnly && e.AsOutput != nil {
+			if mark.InputOnly && e.AlsoOutput {
 				w.raw("<li data-input>")
 			} else {
 				w.raw("<li>")

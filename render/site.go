@@ -33,6 +33,7 @@ type Site struct {
 	loadProblems diag.List
 	pageProblems memo.Map[*reference.Topic, diag.List]
 	recent       recentPages
+	printedTypes memo.Map[sharedTypes, string]
 	folders      func() map[string][]fs.DirEntry
 }
 

@@ -77,10 +77,10 @@ func (w *claimWriter) addType(m *model.Member, outputClass string) {
 		name := w.sdk.FieldName(f)
 		// An input class may lack a field, whose type is then shown as the output class has it.
 		if w.sdk.Printer().CanSet(f) {
-			isOutput := class == outputClass && w.sdk.OutputType(f) != nil
-			w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldType(f), isOutput: isOutput})
+			isOutput := class == outputClass && w.sdk.FieldTypes(f).Output != nil
+			w.addField(shownField{Field: f, class: class, name: name, typ: w.sdk.FieldTypes(f).Exact, isOutput: isOutput})
 		}
-		if typ := w.sdk.OutputType(f); typ != nil {
+		if typ := w.sdk.FieldTypes(f).Output; typ != nil {
 			w.addField(shownField{Field: f, class: outputClass, name: name, typ: typ, isOutput: true})
 		}
 	}
@@ -120,7 +120,7 @@ func (w *claimWriter) addCallable(m *model.Member) {
 	// A method that returns its one output itself has no class for it.
 	if class != "" {
 		for _, f := range outputs {
-			w.addField(shownField{Field: f, class: class, name: w.sdk.FieldName(f), typ: w.sdk.FieldType(f), isOutput: true})
+			w.addField(shownField{Field: f, class: class, name: w.sdk.FieldName(f), typ: w.sdk.FieldTypes(f).Exact, isOutput: true})
 		}
 	}
 	if m.Returns != nil {
@@ -143,7 +143,7 @@ func (w *claimWriter) addSignatures(m *model.Member, blocks []lang.Block) (all [
 
 func (w *claimWriter) addInputs(fields []*model.Field, class string) {
 	for _, f := range fields {
-		w.addField(shownField{Field: f, class: class, name: w.sdk.FieldName(f), typ: w.sdk.FieldType(f)})
+		w.addField(shownField{Field: f, class: class, name: w.sdk.FieldName(f), typ: w.sdk.FieldTypes(f).Exact})
 	}
 }
 
@@ -157,7 +157,7 @@ func (w *claimWriter) addPositionalInputs(m *model.Member, s signature) {
 	// Go's context comes before the inputs.
 	first := slices.IndexFunc(s.parameters, func(p parameter) bool { return p.typ != "*pulumi.Context" })
 	for i, f := range m.Inputs {
-		s.parameters[first+i].name, s.parameters[first+i].typ = w.sdk.FieldName(f), w.sdk.FieldType(f).String()
+		s.parameters[first+i].name, s.parameters[first+i].typ = w.sdk.FieldName(f), w.sdk.FieldTypes(f).Exact.String()
 	}
 	w.add(kindClaim, m, w.sdk.QualifiedName(m), "inputs", w.prover.signature(m, s, code))
 }
@@ -205,10 +205,10 @@ func (w *claimWriter) outputClasses() map[*model.Member]string {
 	}
 	for m := range w.shownMembers() {
 		for _, f := range m.Outputs {
-			note(w.sdk.FieldType(f))
+			note(w.sdk.FieldTypes(f).Exact)
 		}
 		for _, f := range m.Fields {
-			note(w.sdk.OutputType(f))
+			note(w.sdk.FieldTypes(f).Output)
 		}
 		if m.Returns != nil {
 			note(w.sdk.ResultType(m))

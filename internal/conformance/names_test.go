@@ -46,7 +46,7 @@ func listNames(p *project) []program {
 		for _, list := range slices.Sorted(maps.Keys(lists)) {
 			for _, f := range lists[list] {
 				n := member
-				n.List, n.Field, n.Name, n.Type = list, f.Name, p.sdk.FieldName(f), p.sdk.FieldType(f).String()
+				n.List, n.Field, n.Name, n.Type = list, f.Name, p.sdk.FieldName(f), p.sdk.FieldTypes(f).Exact.String()
 				add(n)
 			}
 		}

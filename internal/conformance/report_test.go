@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/docgen/docgen/internal/lang"
 )
 
 var maxFaults = flag.Int("faults", 20, "show this many faults of each package in each language")
@@ -72,7 +70,8 @@ func (p *project) unknownNames() []string {
 	for m := range p.shownMembers() {
 		names := slices.Clone(p.sdk.Names(m))
 		for f := range m.AllFields() {
-			for _, token := range slices.Concat(p.sdk.ShortType(f, lang.ClassForm), p.sdk.ShortType(f, lang.DictForm), p.sdk.ShortOutputType(f)) {
+			types := p.sdk.FieldTypes(f)
+			for _, token := range slices.Concat(types.Short, types.ShortDict, types.ShortOutput) {
 				if token.Member != nil {
 					names = append(names, lastName(token.Text))
 				}

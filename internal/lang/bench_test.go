@@ -29,10 +29,7 @@ func BenchmarkKubernetes(b *testing.B) {
 				sdk.Lookup(m)
 				for f := range m.AllFields() {
 					sdk.FieldName(f)
-					sdk.FieldType(f)
-					sdk.ShortType(f, lang.ClassForm)
-					sdk.OutputType(f)
-					sdk.ShortOutputType(f)
+					sdk.FieldTypes(f)
 				}
 			}
 		}

@@ -124,7 +124,7 @@ func checkResource(t *testing.T, sdk lang.SDK, m *model.Member, fact memberFacts
 	}
 	got := map[string]string{}
 	for _, f := range m.Inputs {
-		got[sdk.FieldName(f)] = sdk.FieldType(f).String()
+		got[sdk.FieldName(f)] = sdk.FieldTypes(f).Exact.String()
 	}
 	if sdk.ID() == java.ID {
 		// The facts list private fields. The setter of one named builder is builder_, as builder() is taken.

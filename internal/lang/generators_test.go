@@ -108,7 +108,7 @@ func TestNamesFollowTheForm(t *testing.T) {
 	field := lid.UsedBy[0].Field
 	got := []string{
 		sdk.QualifiedNameIn(lid, lang.ClassForm), sdk.QualifiedNameIn(lid, lang.DictForm),
-		sdk.ShortType(field, lang.ClassForm).String(), sdk.ShortType(field, lang.DictForm).String(),
+		sdk.FieldTypes(field).Short.String(), sdk.FieldTypes(field).ShortDict.String(),
 		python.SDKOf(sdk).Module(lid), python.SDKOf(sdk).InputClass(lid, model.KindResource), python.SDKOf(sdk).InputClass(lid, model.KindFunction),
 	}
 	want := []string{"apiary.parts.LidArgs", "apiary.parts.LidArgsDict", "LidArgs", "LidArgsDict", "pulumi_apiary.parts", "LidArgs", ""}

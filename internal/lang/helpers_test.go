@@ -82,9 +82,9 @@ func page(sdk lang.SDK, m *model.Member) string {
 		line(code.String())
 	}
 	for f := range m.AllFields() {
-		line("field", sdk.FieldName(f), sdk.FieldType(f).String(), "/", sdk.ShortType(f, lang.ClassForm).String())
-		if code := sdk.OutputType(f); code != nil {
-			line("  as output", code.String(), "/", sdk.ShortOutputType(f).String())
+		line("field", sdk.FieldName(f), sdk.FieldTypes(f).Exact.String(), "/", sdk.FieldTypes(f).Short.String())
+		if code := sdk.FieldTypes(f).Output; code != nil {
+			line("  as output", code.String(), "/", sdk.FieldTypes(f).ShortOutput.String())
 		}
 	}
 	if code := sdk.ResultType(m); code != nil {

@@ -128,16 +128,8 @@ type SDK interface {
 	FieldName(f *model.Field) string
 	// IsRequired reports whether the field is required in this SDK, which may differ from the schema.
 	IsRequired(f *model.Field) bool
-	// FieldType is the field's exact type. A field of an object type gets its input type, unless the SDK
-	// has the object only as an output. An input names both the class and the dict where there are forms.
-	FieldType(f *model.Field) Code
-	// ShortType is FieldType in one form, without qualifiers and without what says Input, Output or optional.
-	ShortType(f *model.Field, form Form) Code
-	// OutputType is the exact type of an object's field when a program reads it below an output.
-	// It is nil for any other field, and for one of an object that is never an output.
-	OutputType(f *model.Field) Code
-	// ShortOutputType is OutputType, shortened as ShortType is.
-	ShortOutputType(f *model.Field) Code
+	// FieldTypes spells the field's type.
+	FieldTypes(f *model.Field) *FieldTypes
 	// ResultType is the type of a function's Returns.
 	ResultType(m *model.Member) Code
 

@@ -88,8 +88,8 @@ func TestEveryNamedTypeIsALink(t *testing.T) {
 					for named := range f.Type.Named() {
 						isLink := func(token lang.Token) bool { return token.Member == named.Member && token.Ref == named.Ref }
 						// Go has no unions, so its type names none of the variants.
-						if !slices.ContainsFunc(sdk.FieldType(f), isLink) && (id != golang.ID || f.Type.Kind != model.Union) {
-							t.Errorf("%s %s: %s has no link to %s", id, f.Place().Path, sdk.FieldType(f), named)
+						if !slices.ContainsFunc(sdk.FieldTypes(f).Exact, isLink) && (id != golang.ID || f.Type.Kind != model.Union) {
+							t.Errorf("%s %s: %s has no link to %s", id, f.Place().Path, sdk.FieldTypes(f).Exact, named)
 						}
 					}
 				}

@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/docgen/docgen/internal/memo"
@@ -11,7 +10,7 @@ import (
 // sdk answers for any language, by asking its printer.
 type sdk struct {
 	*Base
-	primitives memo.Map[primitiveUse, Code]
+	unnamedFields memo.Map[unnamedField, *FieldTypes]
 }
 
 func (s *sdk) ID() ID { return s.language.ID }
@@ -122,40 +121,6 @@ func (s *sdk) IsRequired(f *model.Field) bool {
 	return !s.fieldUse(f).Optional
 }
 
-func (s *sdk) FieldType(f *model.Field) Code {
-	if !s.knowsField(f) {
-		return Neutral(f.Type)
-	}
-	return s.typeCode(f.Type, s.fieldUse(f))
-}
-
-func (s *sdk) ShortType(f *model.Field, form Form) Code {
-	if !s.knowsField(f) {
-		return Neutral(f.Type)
-	}
-	u := s.fieldUse(f).shortened()
-	u.Form = cmp.Or(u.Form, form, ClassForm)
-	return s.typeCode(f.Type, u)
-}
-
-func (s *sdk) isReadAsOutput(f *model.Field) bool {
-	return f.Side == model.SideField && s.knowsField(f) && s.UsedAs(f.Owner, InOutput|AsResult)
-}
-
-func (s *sdk) OutputType(f *model.Field) Code {
-	if !s.isReadAsOutput(f) {
-		return nil
-	}
-	return s.typeCode(f.Type, s.useOf(f, Use{Home: f.Owner}))
-}
-
-func (s *sdk) ShortOutputType(f *model.Field) Code {
-	if !s.isReadAsOutput(f) {
-		return nil
-	}
-	return s.typeCode(f.Type, Use{Home: f.Owner}.Of(f).shortened())
-}
-
 func (s *sdk) ResultType(m *model.Member) Code {
 	switch {
 	case m.Returns == nil:
@@ -164,20 +129,4 @@ func (s *sdk) ResultType(m *model.Member) Code {
 		return Neutral(m.Returns)
 	}
 	return s.typeCode(m.Returns, Use{Home: m, Result: true})
-}
-
-// primitiveUse is all that the spelling of a primitive depends on.
-type primitiveUse struct {
-	kind                                                                                 model.TypeKind
-	plain, input, acceptsOutputs, optional, output, isID, short, secret, argument, state bool
-}
-
-// typeCode spells a type. Most fields are primitives, so their few spellings are made once.
-func (s *sdk) typeCode(t *model.Type, u Use) Code {
-	spell := func() Code { return s.Code(func(w *Writer) { w.Type(t, u) }) }
-	if !IsLeaf(t) || u.Constant != nil {
-		return spell()
-	}
-	key := primitiveUse{t.Kind, t.Plain, u.Input, u.AcceptsOutputs, u.Optional, u.Output, u.IsID, u.Short, u.Secret, u.Argument, u.State}
-	return s.primitives.Get(key, func(primitiveUse) Code { return spell() })
 }

@@ -104,9 +104,9 @@ type Entry struct {
 	Presence Presence
 	// OutputOnly marks a field of a type that is never an input.
 	OutputOnly bool
-	// AsOutput is set for a field of a type that is both an input and an output. In then has the input's
-	// types, and this the ones that hold below an output.
-	AsOutput       []Spelling
+	// AlsoOutput marks a field of a type that is both an input and an output. The entry shows it as an input,
+	// and has its output types and OutputPresence too.
+	AlsoOutput     bool
 	OutputPresence Presence
 	Marks          []Mark
 	// Environment lists the variables of a configuration key.
@@ -123,10 +123,7 @@ type Spelling struct {
 	Name string
 	// Presence is set only where this language's SDK differs from the entry's.
 	Presence Presence
-	// Exact is the type as the SDK declares it.
-	Exact lang.Code
-	// Short is the type without its wrappers. ShortDict is the same in the dict form, or nil if the language has no forms.
-	Short, ShortDict lang.Code
+	*lang.FieldTypes
 }
 
 // Mark is a short statement about an entry, such as "secret" or "default 3".

@@ -51,7 +51,8 @@ func (b *builder) fieldEntry(f *model.Field, siblings []*model.Field) Entry {
 		entry.Environment = environment(f)
 	}
 	if f.Side == model.SideField && f.Owner.UsedIn(model.InInput) && f.Owner.UsedIn(model.InOutput) {
-		entry.AsOutput, entry.OutputPresence = b.outputSpellings(f), outputPresence(f)
+		entry.AlsoOutput, entry.OutputPresence = true, outputPresence(f)
+		addMissingOutputTypes(entry.In, f.Type)
 	}
 	for named := range f.Type.Named() {
 		if named.Member != nil && !named.Member.Omitted {
@@ -71,33 +72,24 @@ func (b *builder) spellings(f *model.Field) []Spelling {
 	all := make([]Spelling, len(b.sdks))
 	for i, sdk := range b.sdks {
 		if f.Side == model.SideConfig {
-			all[i] = neutralSpelling(b.version.Name+":"+f.Name, f.Type)
+			// No SDK has a type for a configuration key.
+			code := lang.Neutral(f.Type)
+			all[i] = Spelling{Name: b.version.Name + ":" + f.Name, FieldTypes: &lang.FieldTypes{Exact: code, Short: code}}
 			continue
 		}
-		all[i] = Spelling{Name: sdk.FieldName(f), Exact: sdk.FieldType(f), Short: sdk.ShortType(f, lang.ClassForm)}
-		if sdk.HasForms() {
-			all[i].ShortDict = sdk.ShortType(f, lang.DictForm)
-		}
-		all[i].Presence = ownPresence(sdk, f)
+		all[i] = Spelling{Name: sdk.FieldName(f), Presence: ownPresence(sdk, f), FieldTypes: sdk.FieldTypes(f)}
 	}
 	return all
 }
 
-func (b *builder) outputSpellings(f *model.Field) []Spelling {
-	all := make([]Spelling, len(b.sdks))
-	for i, sdk := range b.sdks {
-		all[i] = Spelling{Exact: sdk.OutputType(f), Short: sdk.ShortOutputType(f)}
-		if all[i].Exact == nil {
-			all[i] = neutralSpelling("", f.Type)
+// addMissingOutputTypes gives a type in plain words to each language whose SDK lacks the output.
+func addMissingOutputTypes(spellings []Spelling, t *model.Type) {
+	for i, s := range spellings {
+		if s.Output == nil {
+			code := lang.Neutral(t)
+			spellings[i].FieldTypes = &lang.FieldTypes{Exact: s.Exact, Short: s.Short, ShortDict: s.ShortDict, Output: code, ShortOutput: code}
 		}
 	}
-	return all
-}
-
-// neutralSpelling is for what no SDK has a type for.
-func neutralSpelling(name string, t *model.Type) Spelling {
-	code := lang.Neutral(t)
-	return Spelling{Name: name, Exact: code, Short: code}
 }
 
 // describeEntry gives an entry its texts. siblings are the fields that its deprecation may name.
@@ -158,10 +150,11 @@ func (b *builder) valueEntries(m *model.Member) Entries {
 	entries := make(Entries, len(m.Values))
 	for i, v := range m.Values {
 		value := lang.Code{{Type: chroma.LiteralString, Text: model.ValueText(v.Value)}}
-		entry := Entry{Anchor: v.Anchor}
-		for _, sdk := range b.sdks {
+		types := &lang.FieldTypes{Exact: value, Short: value}
+		entry := Entry{Anchor: v.Anchor, In: make([]Spelling, len(b.sdks))}
+		for j, sdk := range b.sdks {
 			name := cmp.Or(sdk.EnumName(m, v), v.Name, strings.Trim(value[0].Text, `"`), `""`)
-			entry.In = append(entry.In, Spelling{Name: name, Exact: value, Short: value})
+			entry.In[j] = Spelling{Name: name, FieldTypes: types}
 		}
 		for _, note := range b.valueHistory(m, v) {
 			entry.Marks = append(entry.Marks, mark(note...))

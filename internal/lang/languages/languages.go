@@ -18,7 +18,7 @@ import (
 )
 
 // List has the languages in their default order. A new language is a package beside this one, and a line here.
-var List = []*lang.Language{
+var List = [...]*lang.Language{
 	python.Language,
 	typescript.Language,
 	golang.Language,
