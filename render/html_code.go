@@ -60,11 +60,9 @@ func (w *htmlPrinter) facts(f reference.Facts) {
 			w.code(code, w.name)
 			w.raw("</code></dd>")
 		}
-	})
-	w.perLanguage("div", func(i int) {
 		if in := f.In[i]; in.Name != "" {
 			w.raw("<dt>Name</dt><dd><code>")
-			w.inForms(lang.Code{{Text: in.Name}}, lang.Code{{Text: in.DictName}})
+			w.nameInForms(in.Name, in.DictName)
 			w.raw("</code></dd>")
 		}
 	})

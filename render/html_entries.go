@@ -8,10 +8,19 @@ import (
 )
 
 func (w *htmlPrinter) entries(entries reference.Entries) {
+	outputs := outputTemplates{}
 	for i := range entries {
 		e := &entries[i]
 		w.openEntry("div", e)
+		like := outputs.earlierLike(e)
+		if like != "" {
+			w.attribute("data-output-like", like)
+		}
+		w.raw(">")
 		w.entryHead(e)
+		if e.AlsoOutput && like == "" {
+			w.outputTemplate(e)
+		}
 		w.entryBody(e)
 		w.openers(e.Nested)
 		w.raw("</div>\n")
@@ -28,7 +37,7 @@ func (w *htmlPrinter) configKeys(keys reference.ConfigKeys) {
 	for i := range keys {
 		e := &keys[i]
 		w.openEntry("tr", e)
-		w.raw("<td>")
+		w.raw("><td>")
 		w.entryHead(e)
 		w.entryBody(e)
 		if hasVariables {
@@ -40,6 +49,7 @@ func (w *htmlPrinter) configKeys(keys reference.ConfigKeys) {
 	w.raw("</tbody></table>")
 }
 
+// openEntry leaves the tag open for more attributes.
 func (w *htmlPrinter) openEntry(tag string, e *reference.Entry) {
 	w.raw("<", tag, ` class="field" id="`, e.Anchor, `"`)
 	if e.Field != nil {
@@ -48,7 +58,6 @@ func (w *htmlPrinter) openEntry(tag string, e *reference.Entry) {
 	if e.OutputOnly {
 		w.raw(" data-output")
 	}
-	w.raw(">")
 }
 
 func (w *htmlPrinter) entryHead(e *reference.Entry) {
@@ -65,12 +74,6 @@ func (w *htmlPrinter) entryHead(e *reference.Entry) {
 		w.raw("</em>")
 	} else {
 		w.presence(e.Presence)
-	}
-	if e.AlsoOutput {
-		w.raw(`<template class="as-output">`)
-		w.types(e.In, true)
-		w.presence(e.OutputPresence)
-		w.raw("</template>")
 	}
 	w.raw("</div>")
 }

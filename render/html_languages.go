@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"slices"
 	"strings"
 
@@ -57,18 +58,27 @@ func (w *htmlPrinter) inForms(class, dict lang.Code) {
 	if dict == nil {
 		dict = class
 	}
-	if !slices.EqualFunc(class, dict, func(a, b lang.Token) bool { return strings.HasPrefix(b.Text, a.Text) }) {
+	if !slices.EqualFunc(class, dict, func(a, b lang.Token) bool { return a.Member == b.Member && a.Ref == b.Ref }) {
 		w.inForm(lang.ClassForm, func() { w.code(class, w.name) })
 		w.inForm(lang.DictForm, func() { w.code(dict, w.name) })
 		return
 	}
 	for i, t := range class {
-		w.token(t, func(text string) {
-			w.name(text)
-			if suffix := dict[i].Text[len(text):]; suffix != "" {
-				w.inForm(lang.DictForm, func() { w.text(suffix) })
-			}
-		})
+		w.token(t, func(text string) { w.nameInForms(text, dict[i].Text) })
+	}
+}
+
+// nameInForms writes a name that may be another in the dict form. dict is empty where the language has no forms.
+func (w *htmlPrinter) nameInForms(class, dict string) {
+	suffix, extendsClass := strings.CutPrefix(cmp.Or(dict, class), class)
+	if !extendsClass {
+		w.inForm(lang.ClassForm, func() { w.name(class) })
+		w.inForm(lang.DictForm, func() { w.name(dict) })
+		return
+	}
+	w.name(class)
+	if suffix != "" {
+		w.inForm(lang.DictForm, func() { w.text(suffix) })
 	}
 }
 

@@ -60,19 +60,42 @@ func (w *htmlPrinter) outputTypes(in []reference.Spelling) {
 	w.exactTypes(func(i int) (exact, short lang.Code) { return in[i].Output, in[i].ShortOutput })
 }
 
+// shortTypes writes a type that is one link in every language as one link around all of its spellings.
 func (w *htmlPrinter) shortTypes(typeIn func(i int) (class, dict lang.Code)) {
-	w.raw(` <span data-types="short">`)
-	w.perLanguage("code", func(i int) { w.inForms(typeIn(i)) })
-	w.raw("</span>")
+	w.raw(` <code data-types="short">`)
+	if href := w.commonLink(typeIn); href != "" {
+		w.openLink(href)
+		w.raw(">")
+		w.perLanguage("i", func(i int) {
+			class, dict := typeIn(i)
+			w.nameInForms(class[0].Text, dict.String())
+		})
+		w.raw("</a>")
+	} else {
+		w.perLanguage("i", func(i int) { w.inForms(typeIn(i)) })
+	}
+	w.raw("</code>")
+}
+
+// commonLink is the address of the member that a type names and is no more than, in every language, or "".
+func (w *htmlPrinter) commonLink(typeIn func(i int) (class, dict lang.Code)) string {
+	first, _ := typeIn(0)
+	for i := range w.page.Languages {
+		class, dict := typeIn(i)
+		if len(class) != 1 || len(dict) > 1 || class[0].Member == nil || class[0].Member != first[0].Member {
+			return ""
+		}
+	}
+	return w.page.TokenHref(first[0])
 }
 
 // exactTypes writes the exact types that differ from the short ones. The theme shows them beside those,
 // which have the links.
 func (w *htmlPrinter) exactTypes(typeIn func(i int) (exact, short lang.Code)) {
 	start := len(w.buf)
-	w.raw(` <span data-types="exact">`)
+	w.raw(` <code data-types="exact">`)
 	opened := len(w.buf)
-	w.perLanguage("code", func(i int) {
+	w.perLanguage("i", func(i int) {
 		if exact, short := typeIn(i); !slices.Equal(exact, short) {
 			for _, token := range exact {
 				w.text(token.Text)
@@ -83,5 +106,35 @@ func (w *htmlPrinter) exactTypes(typeIn func(i int) (exact, short lang.Code)) {
 		w.buf = w.buf[:start]
 		return
 	}
-	w.raw("</span>")
+	w.raw("</code>")
+}
+
+// outputTemplate writes what the theme puts in place of an entry's types where it opens the entry below an output.
+func (w *htmlPrinter) outputTemplate(e *reference.Entry) {
+	w.raw("<template>")
+	w.types(e.In, true)
+	w.presence(e.OutputPresence)
+	w.raw("</template>")
+}
+
+// outputTemplates has the anchor of the first entry of a list with each output template.
+type outputTemplates map[outputTemplateKey]string
+
+type outputTemplateKey struct {
+	types    sharedTypes
+	presence reference.Presence
+}
+
+// earlierLike returns the anchor of an earlier entry whose output template serves this one too, or "".
+func (t outputTemplates) earlierLike(e *reference.Entry) string {
+	types, isShared := sharedTypesOf(e.In, true)
+	if !e.AlsoOutput || !isShared {
+		return ""
+	}
+	key := outputTemplateKey{types, e.OutputPresence}
+	anchor, found := t[key]
+	if !found {
+		t[key] = e.Anchor
+	}
+	return anchor
 }

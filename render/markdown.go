@@ -121,7 +121,7 @@ func (w *markdownPrinter) spans(spans ...reference.Span) {
 		}
 		switch s.Style {
 		case reference.StyleCode:
-			w.raw(markdown.CodeSpan(s.Text))
+			w.buf = markdown.AppendCodeSpan(w.buf, s.Text)
 		case reference.StyleDeleted:
 			w.raw("<del>", markdown.Escape(s.Text), "</del>")
 		case reference.StyleInserted:
@@ -211,7 +211,8 @@ func (w *markdownPrinter) codeBlock(b reference.Code) {
 		language = ""
 	}
 	w.paragraph(reference.Words(b.Caption + ":"))
-	w.raw(markdown.CodeBlock(language, strings.TrimSuffix(code, "\n")), "\n\n")
+	w.buf = markdown.AppendCodeBlock(w.buf, language, strings.TrimSuffix(code, "\n"))
+	w.raw("\n\n")
 }
 
 func (w *markdownPrinter) facts(f reference.Facts) {

@@ -37,7 +37,7 @@ func setCollectorForPages() {
 		garbage                   = 60 << 20
 		leastPercent, mostPercent = 125, 400
 		// A heap larger than this stays within 2.25 times what loading kept, though pages add to what is in use.
-		largeHeap = 450 << 20
+		largeHeap = 500 << 20
 	)
 	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
 	metrics.Read(live)

@@ -28,7 +28,15 @@ type Token struct {
 type Code []Token
 
 func (c Code) String() string {
+	if len(c) == 1 {
+		return c[0].Text
+	}
+	size := 0
+	for _, token := range c {
+		size += len(token.Text)
+	}
 	var text strings.Builder
+	text.Grow(size)
 	for _, token := range c {
 		text.WriteString(token.Text)
 	}

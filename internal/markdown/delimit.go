@@ -8,22 +8,35 @@ var destinationEscaper = strings.NewReplacer("(", "%28", ")", "%29", " ", "%20",
 func Destination(href string) string { return destinationEscaper.Replace(href) }
 
 // CodeSpan returns code as a code span, on one line. It is empty if code is.
-func CodeSpan(code string) string {
+func CodeSpan(code string) string { return string(AppendCodeSpan(nil, code)) }
+
+// AppendCodeSpan appends the [CodeSpan] of code.
+func AppendCodeSpan(dst []byte, code string) []byte {
 	if code == "" {
-		return ""
+		return dst
 	}
 	code = strings.ReplaceAll(printable(code), "\n", " ")
-	ticks := strings.Repeat("`", longestBackticks(code)+1)
-	if len(ticks) > 1 {
-		code = " " + code + " "
+	ticks := "`"
+	if longest := longestBackticks(code); longest > 0 {
+		ticks, code = strings.Repeat("`", longest+1), " "+code+" "
 	}
-	return ticks + code + ticks
+	return appendAll(dst, ticks, code, ticks)
 }
 
 // CodeBlock returns code as a fenced block, without a final line break.
-func CodeBlock(language, code string) string {
+func CodeBlock(language, code string) string { return string(AppendCodeBlock(nil, language, code)) }
+
+// AppendCodeBlock appends the [CodeBlock] of code.
+func AppendCodeBlock(dst []byte, language, code string) []byte {
 	fence := strings.Repeat("`", max(3, longestBackticks(code)+1))
-	return fence + language + "\n" + printable(code) + "\n" + fence
+	return appendAll(dst, fence, language, "\n", printable(code), "\n", fence)
+}
+
+func appendAll(dst []byte, parts ...string) []byte {
+	for _, part := range parts {
+		dst = append(dst, part...)
+	}
+	return dst
 }
 
 // Cell returns one line of Markdown as it can stand in a table.

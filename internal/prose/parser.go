@@ -70,12 +70,20 @@ func (p *Parser) GuideIDs(source Source, page Page) []string {
 	return j.idList
 }
 
+// Bare reads a text that is one line with no markup, as most fields' are. It has no links, code or problems.
+func Bare(text string) (Part, bool) {
+	if !syntax.IsBare(text) {
+		return Part{}, false
+	}
+	return Part{bare: strings.TrimRight(text, ascii.Spaces)}, true
+}
+
 // Field reads the text of a field, method or enum value. It has no ids and no heading elements, so
 // it can stand anywhere in a page, and more than once. Pages share one Document for equal texts,
 // unless a link in it depends on the page.
 func (p *Parser) Field(text string, page Page) *Document {
-	if syntax.IsBare(text) {
-		return &Document{Body: Part{bare: strings.TrimRight(text, ascii.Spaces)}}
+	if part, ok := Bare(text); ok {
+		return &Document{Body: part}
 	}
 	shared := p.fields.get(p, text, func(j *job) *Document {
 		doc := j.field(text)

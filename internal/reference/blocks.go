@@ -79,7 +79,7 @@ type Facts struct {
 // Naming is how one language names and imports a member. Any part may be empty.
 type Naming struct {
 	Import lang.Code
-	// Name is the name to copy into a program, and DictName is the same in the dict form.
+	// Name is the name to copy into a program, and DictName is the same in the dict form, if there is one.
 	Name, DictName string
 }
 

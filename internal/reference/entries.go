@@ -64,7 +64,7 @@ func (b *builder) fieldEntry(f *model.Field, siblings []*model.Field) Entry {
 		doc.Description = ""
 		entry.Marks = append(entry.Marks, mark(Link("described above", FieldHref(b.version, output))))
 	}
-	b.describeEntry(&entry, f.Place(), doc, siblings)
+	b.describeEntry(&entry, f.Place, doc, siblings)
 	return entry
 }
 
@@ -93,10 +93,10 @@ func addMissingOutputTypes(spellings []Spelling, t *model.Type) {
 }
 
 // describeEntry gives an entry its texts. siblings are the fields that its deprecation may name.
-func (b *builder) describeEntry(entry *Entry, place diag.Place, doc model.Doc, siblings []*model.Field) {
+func (b *builder) describeEntry(entry *Entry, place func() diag.Place, doc model.Doc, siblings []*model.Field) {
 	entry.Description = b.fragment(place, doc.Description)
 	if doc.Deprecated {
-		entry.Deprecation = new(b.deprecation(place, doc.Deprecation, siblings))
+		entry.Deprecation = new(b.deprecation(place(), doc.Deprecation, siblings))
 	}
 }
 
@@ -159,7 +159,7 @@ func (b *builder) valueEntries(m *model.Member) Entries {
 		for _, note := range b.valueHistory(m, v) {
 			entry.Marks = append(entry.Marks, mark(note...))
 		}
-		b.describeEntry(&entry, m.Place(), v.Doc, nil)
+		b.describeEntry(&entry, m.Place, v.Doc, nil)
 		entries[i] = entry
 	}
 	return entries

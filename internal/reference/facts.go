@@ -14,7 +14,7 @@ func (b *builder) facts(m *model.Member) Facts {
 		naming := &facts.In[i]
 		naming.Import = sdk.Import(m)
 		if name := sdk.QualifiedName(m); name != m.Token {
-			naming.Name, naming.DictName = name, name
+			naming.Name = name
 		}
 		if sdk.HasForms() {
 			naming.DictName = sdk.QualifiedNameIn(m, lang.DictForm)

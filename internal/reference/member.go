@@ -117,7 +117,7 @@ func (b *builder) method(m *model.Member) Section {
 	for _, note := range b.memberHistory(m) {
 		blocks = append(blocks, append(Paragraph(note), Words(".")))
 	}
-	blocks = append(blocks, b.fragment(m.Place(), m.Description))
+	blocks = append(blocks, b.fragment(m.Place, m.Description))
 	blocks = append(blocks, availability(m)...)
 	blocks = append(blocks, b.code(m, nil))
 	if len(m.Inputs) == 0 {

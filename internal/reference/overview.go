@@ -26,7 +26,8 @@ func (b *builder) overview() []Block {
 	}
 	blocks = append(blocks, baseProvider(&v.Info)...)
 	if v.Info.Attribution != "" {
-		blocks = append(blocks, b.fragment(diag.Place{File: v.File, Path: "#/attribution"}, v.Info.Attribution))
+		place := func() diag.Place { return diag.Place{File: v.File, Path: "#/attribution"} }
+		blocks = append(blocks, b.fragment(place, v.Info.Attribution))
 	}
 	blocks = append(blocks, b.install())
 	blocks = append(blocks, examples(description)...)

@@ -15,6 +15,7 @@ type Page struct {
 	Languages []lang.ID
 	Blocks    []Block
 	// Texts lists the descriptions and guides on the page, each with the place where it was written.
+	// It leaves out a field's text that is only words.
 	Texts []Text
 	// Problems lists what is wrong on the page.
 	Problems diag.List

@@ -55,13 +55,16 @@ func (b *builder) addition() *prose.Description {
 	return addition
 }
 
-// fragment reads a description that shares its page with others.
-func (b *builder) fragment(place diag.Place, text string) Prose {
-	if text == "" || b.idsOnly {
+// fragment reads a description that shares its page with others. Most are bare, and need no place.
+func (b *builder) fragment(place func() diag.Place, text string) Prose {
+	if b.idsOnly {
 		return Prose{}
 	}
+	if part, ok := prose.Bare(text); ok {
+		return Prose{part}
+	}
 	doc := b.parser.Field(text, b.around)
-	b.keep(Text{place, doc})
+	b.keep(Text{place(), doc})
 	return Prose{doc.Body}
 }
 

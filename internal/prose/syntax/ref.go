@@ -12,22 +12,19 @@ import (
 
 // markRefs swaps each ref, relref and escaped shortcode for a mark.
 func (j *job) markRefs(text string) string {
-	if !strings.Contains(text, "{{") {
-		return text
-	}
 	var b strings.Builder
-	for {
-		i := strings.Index(text, "{{")
+	for searched := 0; ; {
+		i := strings.Index(text[searched:], "{{")
 		if i < 0 {
 			return b.String() + text
 		}
-		b.WriteString(text[:i])
+		i += searched
 		if t, ok := scanRef(text[i:]); ok {
+			b.WriteString(text[:i])
 			b.WriteString(j.mark(t))
-			text = text[i+len(t.typed):]
+			text, searched = text[i+len(t.typed):], 0
 		} else {
-			b.WriteByte('{')
-			text = text[i+1:]
+			searched = i + 1
 		}
 	}
 }

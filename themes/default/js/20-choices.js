@@ -85,7 +85,7 @@ function putChoicesInAddress() {
     button.addEventListener("click", () => choose("types", choices.get("types") === "exact" ? "short" : "exact", button));
     document.addEventListener("docgen-layout", () => {
       const selector = otherLanguages();
-      button.hidden = all('[data-types="exact"] > code', section).every((type) => type.closest(selector));
+      button.hidden = all('[data-types="exact"] > *', section).every((type) => type.closest(selector));
     });
     section.prepend(button);
   };

@@ -40,15 +40,16 @@ function entriesOfType(url) {
 
 /**
  * A type's page shows a field as an input. A template there has the rest of its head as an output, but
- * leaves out a short type that reads the same.
- * @param {HTMLElement} entry
+ * leaves out a short type that reads the same. Fields of one type share the template of the first.
+ * @param {HTMLElement} entry @param {HTMLElement} original the entry on the type's page
  */
-function showAsOutput(entry) {
-  const template = entry.querySelector("template.as-output");
+function showAsOutput(entry, original) {
+  const holder = original.ownerDocument.getElementById(original.dataset.outputLike ?? original.id);
+  const template = holder?.querySelector(":scope > template");
   if (!(template instanceof HTMLTemplateElement)) return;
   for (const part of all('.head > :is([data-types="exact"], em), .marks > [data-input]', entry)) part.remove();
   if (template.content.querySelector('[data-types="short"]')) entry.querySelector('[data-types="short"]')?.remove();
-  template.replaceWith(template.content);
+  entry.querySelector(".head")?.append(document.importNode(template.content, true));
 }
 
 /**
@@ -86,7 +87,7 @@ async function copyEntries(opener, owner) {
     const namesakes = earlierIDs.filter((id) => id === original.id).length;
     entry.id = `${owner.id}.${original.id}${"-".repeat(namesakes)}`;
     for (const formerName of all(":scope > span[id]", entry)) formerName.id = `${owner.id}.${formerName.id}`;
-    if (isBelowOutput) showAsOutput(entry);
+    if (isBelowOutput) showAsOutput(entry, original);
     rebaseLinks(entry, opener.url);
     nameByPath(entry, owner);
     addOpeners(entry);
