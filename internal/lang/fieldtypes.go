@@ -62,24 +62,38 @@ func (s *sdk) FieldTypes(f *model.Field) *FieldTypes {
 	})
 }
 
+// spellField writes all the spellings as one piece of code, which takes far fewer allocations, and then cuts it up.
 func (s *sdk) spellField(f *model.Field, at fieldPosition) *FieldTypes {
-	short := func(form Form) Code {
+	type spelling struct {
+		into *Code
+		use  Use
+		end  int // This is the number of the first token after it.
+	}
+	shortIn := func(form Form) Use {
 		u := at.use.shortened()
 		u.Form = cmp.Or(u.Form, form)
-		return s.typeCode(f.Type, u)
+		return u
 	}
-	types := &FieldTypes{Exact: s.typeCode(f.Type, at.use), Short: short(ClassForm)}
+	types := new(FieldTypes)
+	spellings := make([]spelling, 0, 5)
+	spellings = append(spellings, spelling{into: &types.Exact, use: at.use}, spelling{into: &types.Short, use: shortIn(ClassForm)})
 	if s.HasForms() {
-		types.ShortDict = short(DictForm)
+		spellings = append(spellings, spelling{into: &types.ShortDict, use: shortIn(DictForm)})
 	}
 	if at.isReadAsOutput {
 		u := Use{Home: f.Owner}.Of(f)
 		u.Optional = at.isOptionalAsOutput
-		types.Output, types.ShortOutput = s.typeCode(f.Type, u), s.typeCode(f.Type, u.shortened())
+		spellings = append(spellings, spelling{into: &types.Output, use: u}, spelling{into: &types.ShortOutput, use: u.shortened()})
+	}
+	code := s.Code(func(w *Writer) {
+		for i := range spellings {
+			w.Type(f.Type, spellings[i].use)
+			spellings[i].end = w.sealTokens()
+		}
+	})
+	start := 0
+	for _, s := range spellings {
+		*s.into, start = code[start:s.end:s.end], s.end
 	}
 	return types
-}
-
-func (s *sdk) typeCode(t *model.Type, u Use) Code {
-	return s.Code(func(w *Writer) { w.Type(t, u) })
 }

@@ -128,5 +128,5 @@ func (s *sdk) ResultType(m *model.Member) Code {
 	case !s.NamesFields(m) || !s.printer.KnowsResult(m):
 		return Neutral(m.Returns)
 	}
-	return s.typeCode(m.Returns, Use{Home: m, Result: true})
+	return s.Code(func(w *Writer) { w.Type(m.Returns, Use{Home: m, Result: true}) })
 }

@@ -16,16 +16,32 @@ import (
 
 // Identifier makes a name legal in every language, keywords aside.
 func Identifier(name string) string {
-	name = strings.Map(func(r rune) rune {
-		if IsWordRune(r) {
-			return r
-		}
-		return '_'
-	}, name)
+	if !isASCIIWord(name) {
+		name = strings.Map(func(r rune) rune {
+			if IsWordRune(r) {
+				return r
+			}
+			return '_'
+		}, name)
+	}
 	if name == "" || IsDigit(rune(name[0])) {
 		return "_" + name
 	}
 	return name
+}
+
+// isASCIIWord is true of nearly every name, and is several times quicker than a look at each rune.
+func isASCIIWord(name string) bool {
+	for i := range len(name) {
+		if !isASCIIWordByte(name[i]) {
+			return false
+		}
+	}
+	return true
+}
+
+func isASCIIWordByte(c byte) bool {
+	return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || IsDigit(rune(c)) || c == '_'
 }
 
 // IsDigit reports whether r is an ASCII digit.
@@ -34,7 +50,7 @@ func IsDigit(r rune) bool { return '0' <= r && r <= '9' }
 // IsWordRune reports whether every language allows r in a name.
 func IsWordRune(r rune) bool {
 	if r < utf8.RuneSelf {
-		return 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' || IsDigit(r) || r == '_'
+		return isASCIIWordByte(byte(r))
 	}
 	// Python refuses some letters that normalization changes, and those that Unicode keeps for syntax.
 	return unicode.IsLetter(r) && norm.NFKC.IsNormalString(string(r)) && !unicode.Is(unicode.Pattern_Syntax, r)
@@ -58,7 +74,13 @@ func WithDot(qualifier string) string {
 }
 
 // UpperFirst makes the first letter a capital.
-func UpperFirst(s string) string { return cgstrings.UppercaseFirst(s) }
+func UpperFirst(s string) string {
+	first, size := utf8.DecodeRuneInString(s)
+	if upper := unicode.ToUpper(first); upper != first {
+		return string(upper) + s[size:]
+	}
+	return s
+}
 
 // Title is the name of a class in every SDK, and of a property in some.
 func Title(name string) string { return Identifier(UpperFirst(cgstrings.Unhyphenate(name))) }

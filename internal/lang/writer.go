@@ -23,6 +23,7 @@ type Writer struct {
 	syntax  *Syntax
 	buf     []byte
 	tokens  []pendingToken
+	sealed  int // No text joins the first so many tokens.
 	closers []string
 	claims  []Claim
 	run     fieldRun
@@ -85,11 +86,17 @@ func (w *Writer) emit(s style, parts ...string) {
 
 // endToken gives the newest text a style. It joins the last token if that has the same style.
 func (w *Writer) endToken(s style) {
-	if last := len(w.tokens) - 1; last >= 0 && w.tokens[last].style == s {
+	if last := len(w.tokens) - 1; last >= w.sealed && w.tokens[last].style == s {
 		w.tokens[last].end = len(w.buf)
 	} else {
 		w.tokens = append(w.tokens, pendingToken{s, len(w.buf)})
 	}
+}
+
+// sealTokens makes the next text start a new token, and returns the number of tokens so far.
+func (w *Writer) sealTokens() int {
+	w.sealed = len(w.tokens)
+	return w.sealed
 }
 
 func (w *Writer) append(other *Writer) {

@@ -64,17 +64,11 @@ func (b *builder) pathLink(path ...*model.Field) Span {
 }
 
 func dotted(path []*model.Field, name func(*model.Field) string) string {
-	if len(path) == 1 {
-		return name(path[0])
+	names := make([]string, 0, 8) // A capacity that fits most paths keeps this off the heap.
+	for _, f := range path {
+		names = append(names, name(f))
 	}
-	var text strings.Builder
-	for i, f := range path {
-		if i > 0 {
-			text.WriteByte('.')
-		}
-		text.WriteString(name(f))
-	}
-	return text.String()
+	return strings.Join(names, ".")
 }
 
 // memberSpans names a member on the page of another.
@@ -86,5 +80,6 @@ func (b *builder) memberSpans(m *model.Member) []Span {
 	if m.Parent != b.Topic.Member.Parent && m.Parent.Name != "" {
 		name = m.Parent.Name + " " + name
 	}
-	return []Span{Link(name, MemberHref(b.version, m)), Words(" " + strings.ToLower(MemberLabel(m)))}
+	const usualLength = 4 // Callers add a separator and a field.
+	return append(make([]Span, 0, usualLength), Link(name, MemberHref(b.version, m)), Words(" "+strings.ToLower(MemberLabel(m))))
 }

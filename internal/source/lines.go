@@ -148,9 +148,6 @@ func (w wantedKeys) findInYAML(n *yaml.Node, parent string) {
 }
 
 func (w wantedKeys) findInJSON(text []byte) {
-	if _, err := topLevel(text); err != nil {
-		return // The file has changed since it was loaded.
-	}
 	line, counted := 1, 0
 	open := []string{"#"} // The path at each depth, or "" inside a value that is not wanted.
 	for token := json.NewTokenizer(text); token.Next(); {
@@ -158,6 +155,9 @@ func (w wantedKeys) findInJSON(text []byte) {
 			continue
 		}
 		isNewEntry := token.IsKey || !endsWithColon(text[:len(text)-token.Remaining()-len(token.Value)])
+		if token.Depth > len(open) || token.Depth == len(open) && !isNewEntry {
+			return // This is no JSON, so the file has changed since it was loaded.
+		}
 		if !isNewEntry {
 			if path := open[token.Depth]; path != "" && token.Kind().Class() == json.String {
 				w[path] = foundKey{w[path].line, string(token.String())}
