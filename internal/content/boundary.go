@@ -24,12 +24,26 @@ type Boundary struct {
 func BoundaryOf(configFile string) Boundary {
 	dir, _ := realPath(filepath.Dir(configFile)) // If this fails, the boundary holds nothing.
 	for above := range foldersAbove(filepath.Join(dir, "config")) {
-		// In a work tree or a submodule, .git is a file.
-		if _, err := os.Lstat(filepath.Join(above, ".git")); err == nil {
+		if isRepositoryTop(above) {
 			return Boundary{above}
 		}
 	}
 	return Boundary{dir}
+}
+
+func isRepositoryTop(dir string) bool {
+	_, err := os.Lstat(filepath.Join(dir, ".git")) // In a work tree or a submodule, .git is a file.
+	return err == nil
+}
+
+// hasRepositoryAround reports whether another repository, such as a submodule, lies between the root and a path in it.
+func (b Boundary) hasRepositoryAround(target string) bool {
+	for above := range foldersAbove(target) {
+		if above != b.root && b.holds(above) && isRepositoryTop(above) {
+			return true
+		}
+	}
+	return false
 }
 
 // ReadFile reads a file that the config names.

@@ -36,6 +36,8 @@ type Reader struct {
 	notContent []fs.FileInfo
 	// sitePaths gives the path in the site of each file that has been read, by its absolute path.
 	sitePaths map[string]string
+	// guideFolders holds the absolute paths of the folders, and the lone guides, that have been read.
+	guideFolders []string
 
 	mu sync.Mutex
 	// included holds the files that guides include, by the names that problems give them.
@@ -75,8 +77,10 @@ func (r *Reader) Read(folder Folder) (Listing, diag.List) {
 	w := &walker{tree: t}
 	if folder.IsOneFile() {
 		t.place(".", t.Mount)
+		r.guideFolders = append(r.guideFolders, t.absolute(filepath.Base(folder.Path)))
 		w.addGuide(filepath.Base(folder.Path), t.Mount)
 	} else {
+		r.guideFolders = append(r.guideFolders, t.absolute("."))
 		w.walk(".", nil)
 	}
 	return w.listing, w.problems
@@ -91,6 +95,12 @@ func (r *Reader) Included() []string {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.Compact(slices.Sorted(slices.Values(r.askedFor)))
+}
+
+// IsInRepository reports whether a path on disk is kept by the repository that holds the config.
+func (r *Reader) IsInRepository(name string) bool {
+	target, err := realPath(name)
+	return err == nil && r.boundary.holds(target) && !r.boundary.hasRepositoryAround(target)
 }
 
 // tree is a folder that has been opened. A name in it has slashes, and starts from the folder.

@@ -32,15 +32,19 @@ type File struct {
 	name string
 }
 
-func (t *tree) newFile(name string) *File {
-	f := &File{Path: t.filePath(name), Source: t.fileName(name), tree: t, name: name}
+func (t *tree) newFile(name, sitePath string) *File {
+	f := &File{Path: sitePath, Source: t.fileName(name), tree: t, name: name}
 	t.place(name, f.Path)
 	return f
 }
 
 // Read returns the file's bytes.
 func (f *File) Read() ([]byte, error) {
-	content, err := fs.ReadFile(f.tree.files, f.name)
+	files, name, err := f.tree.projectFile(f.name)
+	if err != nil {
+		return nil, problemWith(f.Source, err)
+	}
+	content, err := fs.ReadFile(files, name)
 	if err != nil {
 		return nil, problemWith(f.Source, err)
 	}

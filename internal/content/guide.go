@@ -101,31 +101,6 @@ func (g *Guide) Candidates(target string) []string {
 	return candidates
 }
 
-// MayAskForFiles reports whether reading the guide could open a file that no listing has.
-func (g *Guide) MayAskForFiles() bool {
-	return g.tree.IsOneFile() || strings.Contains(g.Text, "include") || len(g.tree.reader.Shortcodes) > 0
-}
-
-// FileBeside finds the file that a link names, for a guide that stands alone: its folder is a whole
-// project, and is not listed. The result is nil if there is no such file, or if it is known already.
-func (g *Guide) FileBeside(target string) *File {
-	t, name := g.tree, g.nameOf(target)
-	_, isKnown := t.sitePaths[name]
-	isHidden := strings.Contains("/"+name, "/.")
-	if !t.IsOneFile() || isKnown || isHidden || IsMarkdown(name) {
-		return nil
-	}
-	info, err := fs.Stat(t.files, name)
-	if err == nil && info.IsDir() {
-		return nil
-	}
-	t.reader.noteAskedFor(t, name)
-	if err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	return t.newFile(name)
-}
-
 // ReadingOrder compares guides by weight and then by title. As in Hugo, a guide with no weight comes last.
 func ReadingOrder(a, b *Guide) int {
 	return cmp.Or(unweighted(a)-unweighted(b), cmp.Compare(a.Weight, b.Weight),

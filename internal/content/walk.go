@@ -84,7 +84,7 @@ func (w *walker) walk(dir string, above []fs.FileInfo) {
 		case kind.IsDir():
 			w.walkLinked(name, append(above, info))
 		case !IsMarkdown(name), strings.HasPrefix(name, wellKnown+"/"):
-			w.listing.Files = append(w.listing.Files, w.newFile(name))
+			w.listing.Files = append(w.listing.Files, w.newFile(name, w.filePath(name)))
 		case w.inCopies:
 			continue
 		case isReadme(entry.Name()) && !hasIndex:

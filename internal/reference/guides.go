@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/content"
@@ -18,6 +19,8 @@ import (
 // written is what a site knows of its folders of guides, beside their pages.
 type written struct {
 	reader *content.Reader
+	// Repository is found when the first guide asks for it.
+	Repository func() content.Repository
 	// baseAddress is the address of the site's root. It may have no host.
 	baseAddress *url.URL
 	// withGuide lists the topics that have a guide.
@@ -36,6 +39,7 @@ func (w *written) Included() []string { return w.reader.Included() }
 // AddUsedFiles.
 func (s *Site) addContent(cfg *config.Config) (problems diag.List) {
 	s.reader, s.baseAddress = content.NewReader(cfg), baseAddress(cfg.BaseURL)
+	s.Repository = sync.OnceValue(func() content.Repository { return s.findRepository(cfg) })
 	var guides []*content.Guide
 	for _, folder := range s.folders(cfg) {
 		listing, found := s.reader.Read(folder)
@@ -157,7 +161,8 @@ func (s *Site) guideLink(g *content.Guide, target string) (string, bool) {
 			return href, true
 		}
 	}
-	return "", false
+	href := s.repositoryLink(g, target)
+	return href, href != ""
 }
 
 func (b *builder) guidePage() []Block {

@@ -79,14 +79,14 @@ func baseAddress(baseURL string) *url.URL {
 }
 
 // filesAskedFor reads the guides that may name files which no listing has, so that the site knows all
-// its inputs before any page is made. It returns the files beside the guides that stand alone.
+// its inputs before any page is made. It returns those that the site may publish.
 func (s *Site) filesAskedFor() (files []*content.File) {
 	for _, t := range s.withGuide {
 		if !t.Guide.MayAskForFiles() {
 			continue
 		}
 		s.parsers[t.Version].Guide(t.Guide.Source(), prose.Page{Relative: func(target string) (string, bool) {
-			if file := t.Guide.FileBeside(target); file != nil {
+			if file := t.Guide.UnlistedFile(target); file != nil {
 				files = append(files, file)
 			}
 			return "", false
