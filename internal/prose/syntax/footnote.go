@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,7 @@ import (
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/docgen/docgen/internal/prose/tree"
 )
@@ -57,8 +59,42 @@ func (p footnoteParser) Open(parent ast.Node, reader text.Reader, pc parser.Cont
 		return nil, parser.NoChildren
 	}
 	note, state := p.BlockParser.Open(parent, reader, pc)
-	if note != nil {
-		j.footnoteCount++
+	if note, ok := note.(*extast.Footnote); ok {
+		j.addFootnote(note)
 	}
 	return note, state
+}
+
+func (j *job) addFootnote(note *extast.Footnote) {
+	j.footnoteCount++
+	if j.footnotesByLabel == nil {
+		j.footnotesByLabel = map[string]*extast.Footnote{}
+	}
+	for _, key := range footnoteKeys(note.Ref) {
+		j.footnotesByLabel[key] = cmp.Or(j.footnotesByLabel[key], note)
+	}
+}
+
+// footnoteKeys lists the keys that a label is known by, the closest first. No label starts with a bracket,
+// so a folded key is never taken for a written one.
+func footnoteKeys(label []byte) []string {
+	return []string{string(label), "]" + util.ToLinkReference(label)}
+}
+
+// footnoteLinkParser finds a footnote whatever the case of its label, as GitHub does.
+type footnoteLinkParser struct{ parser.InlineParser }
+
+var footnoteUse = regexp.MustCompile(`^!?\[\^([^\[\]]+)\]`)
+
+func (p footnoteLinkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	if use := footnoteUse.FindSubmatch(line); use != nil {
+		for _, key := range footnoteKeys(use[1]) {
+			if note := jobOf(pc).footnotesByLabel[key]; note != nil {
+				note.Ref = use[1] // goldmark compares the bytes.
+				break
+			}
+		}
+	}
+	return p.InlineParser.Parse(parent, block, pc)
 }

@@ -33,7 +33,7 @@ type pairer struct {
 }
 
 func findCalls(text string) []*call {
-	if !strings.Contains(text, "{{") {
+	if !strings.Contains(text, "{{") && !strings.Contains(text, "<pulumi-choos") {
 		return nil
 	}
 	p := pairer{text: text, open: map[string][]int{}, lastCommentEnd: strings.LastIndex(text, "-->")}
@@ -55,6 +55,10 @@ func (p *pairer) scanLine() {
 		case '`':
 			p.pos += codeSpanSize(p.text[p.pos:])
 		case '<':
+			if code, size := scanChooserElement(p.text[p.pos:]); size > 0 {
+				p.add(code, size)
+				return
+			}
 			p.skipComment()
 		case '{':
 			if code, size := scanShortcode(p.text[p.pos:]); size > 0 {

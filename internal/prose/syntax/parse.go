@@ -50,11 +50,15 @@ type job struct {
 	occurs   map[string]bool
 	budget   budget
 
-	firstBlocks   []ast.Node     // of each piece
-	definitions   map[string]int // from a link label to its offset
-	usedLabels    map[string]bool
-	footnotes     *extast.FootnoteList
-	footnoteCount int
+	firstBlocks      []ast.Node     // of each piece
+	definitions      map[string]int // from a link label to its offset
+	usedLabels       map[string]bool
+	footnotes        *extast.FootnoteList
+	footnoteCount    int
+	footnotesByLabel map[string]*extast.Footnote // both as written and in folded case
+
+	unshown        string          // the name of the element whose lines are being left out
+	customElements map[string]bool // the names of those that are closed somewhere
 
 	problems []tree.Problem
 }
@@ -63,8 +67,8 @@ type job struct {
 // A description was seldom written as Markdown, so more of it reads as typed (astyped.go).
 var (
 	guideParser = newParser(
-		[]any{footnoteParser{extension.NewFootnoteBlockParser()}, withinPiece{parser.NewFencedCodeBlockParser()}},
-		[]any{extension.NewFootnoteParser(), limited{parser.NewEmphasisParser()}, limited{extension.NewStrikethroughParser()}},
+		[]any{footnoteParser{extension.NewFootnoteBlockParser()}, withinPiece{parser.NewFencedCodeBlockParser()}, withinPiece{unshownBlockParser{}}},
+		[]any{footnoteLinkParser{extension.NewFootnoteParser()}, limited{parser.NewEmphasisParser()}, limited{extension.NewStrikethroughParser()}},
 	)
 	descriptionParser = newParser(
 		[]any{withinPiece{withinExample{parser.NewFencedCodeBlockParser()}}},

@@ -22,9 +22,11 @@ var (
 		"ul ol li dl dt dd table tr th td blockquote details summary h1 h2 h3 h4 h5 h6 note important")
 	inlineTags = ascii.SetOf("a img br span b strong i em code tt kbd samp var sub sup u s strike del ins mark small q cite abbr")
 	// mediaTags are read only in guides.
-	mediaTags = ascii.SetOf("iframe video audio source picture")
+	mediaTags = ascii.SetOf("iframe video audio source picture embed object")
 	// layoutTags are left out of guides, and what they enclose stays.
-	layoutTags = ascii.SetOf("font big nobr wbr time label button header footer nav aside colgroup col track")
+	layoutTags = ascii.SetOf("font big nobr wbr time label button header footer nav aside colgroup col track " +
+		"html head body meta link noscript address hgroup menu dialog canvas map area param " +
+		"form fieldset legend select optgroup option textarea meter progress acronym dfn bdi bdo ruby rt rp")
 	// loneTags are markup even without their other half.
 	loneTags = ascii.SetOf("br wbr hr img p li dt dd tr th td")
 )
@@ -36,7 +38,8 @@ var sanitizer = sync.OnceValue(func() *bluemonday.Policy {
 	p.AllowAttrs("id", "name").Matching(tree.AnchorID).OnElements("a", "span", "div", "p", "h1", "h2", "h3", "h4", "h5", "h6")
 	p.AllowAttrs("src", "alt", "title").OnElements("img")
 	p.AllowAttrs("width", "height").Matching(bluemonday.NumberOrPercent).OnElements("img")
-	p.AllowAttrs("src", "title").OnElements("iframe", "video", "audio", "source")
+	p.AllowAttrs("src", "title").OnElements("iframe", "video", "audio", "source", "embed")
+	p.AllowAttrs("data", "title").OnElements("object")
 	p.AllowAttrs("checked").OnElements("input")
 	p.AllowAttrs("title").OnElements("abbr")
 	p.AllowAttrs("start").Matching(bluemonday.Integer).OnElements("ol")
@@ -91,16 +94,19 @@ func (p tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) 
 	j := jobOf(pc)
 	_, segment := block.PeekLine()
 	rest := j.source[segment.Start:segment.Stop]
+	if name := j.opensUnshown(rest); name != "" {
+		return j.skipUnshown(name, segment.Start, block)
+	}
 	name, closing := tagName(rest)
-	isComment := strings.HasPrefix(rest, "<!--")
-	if !isComment && !j.isTag(name, closing, rest) {
+	isLeftOut := strings.HasPrefix(rest, "<!--") || j.isCustomTag(rest)
+	if !isLeftOut && !j.isTag(name, closing, rest) {
 		return nil
 	}
 	raw, ok := p.InlineParser.Parse(parent, block, pc).(*ast.RawHTML)
 	if !ok {
 		return nil
 	}
-	if isComment || layoutTags[name] {
+	if isLeftOut || layoutTags[name] {
 		return &carrier{}
 	}
 	n := &tree.Node{Kind: tree.InlineTag, Tag: name, Closing: closing, Line: j.lineAt(segment.Start)}
@@ -115,7 +121,7 @@ func (p tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) 
 			return nil // "<a number>" is a placeholder.
 		}
 	}
-	j.setDestination(n, n.Attrs["href"]+n.Attrs["src"])
+	j.setDestination(n, n.Attrs["href"]+n.Attrs["src"]+n.Attrs["data"])
 	return &carrier{node: n}
 }
 
@@ -127,7 +133,7 @@ func (j *job) attributes(tag string) (attrs map[string]string) {
 		if strings.Contains(tag, "&#") {
 			a.Val = Clean(a.Val) // an entity can spell one of this package's marks
 		}
-		if a.Key != "href" && a.Key != "src" {
+		if a.Key != "href" && a.Key != "src" && a.Key != "data" {
 			a.Val = j.spell(a.Val, j.Language)
 		}
 		if attrs == nil {
@@ -138,14 +144,14 @@ func (j *job) attributes(tag string) (attrs map[string]string) {
 	return attrs
 }
 
-// verbatimParser opens the kinds of HTML block that hold no Markdown: pre, comments, and a guide's style.
+// verbatimParser opens the kinds of HTML block that hold no Markdown: pre and comments.
 type verbatimParser struct{ parser.BlockParser }
 
 func (p verbatimParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	j := jobOf(pc)
 	line, _ := j.peek(reader)
 	name, closing := tagName(line)
-	isElement := (name == "pre" || name == "style" && j.Guide) && !closing && j.has("</"+name+">")
+	isElement := name == "pre" && !closing && j.has("</pre>")
 	isComment := strings.HasPrefix(line, "<!--") && !strings.Contains(line, "-->") && j.has("-->")
 	if isElement || isComment {
 		return p.BlockParser.Open(parent, reader, pc)
@@ -153,19 +159,14 @@ func (p verbatimParser) Open(parent ast.Node, reader text.Reader, pc parser.Cont
 	return nil, parser.NoChildren
 }
 
-var (
-	preMarkup    = regexp.MustCompile(`(?i)</?(?:pre|code|span|b|i|em|strong)(?:\s[^<>]*)?>`)
-	styleElement = regexp.MustCompile(`(?is)^\s*<style.*?</style>`)
-)
+var preMarkup = regexp.MustCompile(`(?i)</?(?:pre|code|span|b|i|em|strong)(?:\s[^<>]*)?>`)
 
 func (j *job) appendVerbatim(out []*tree.Node, block *ast.HTMLBlock) []*tree.Node {
 	raw := j.lines(block)
 	if block.HasClosure() {
 		raw += j.segment(block.ClosureLine)
 	}
-	if style := styleElement.FindString(raw); style != "" {
-		raw = raw[len(style):]
-	} else if block.HTMLBlockType != ast.HTMLBlockType2 {
+	if block.HTMLBlockType != ast.HTMLBlockType2 {
 		code, after, _ := strings.Cut(raw, "</pre>")
 		code = resolveEscapes(preMarkup.ReplaceAllString(code, ""), "")
 		out, raw = j.appendFence(out, "", code, j.lineAt(block.Pos())), after
