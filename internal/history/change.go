@@ -27,6 +27,7 @@ const (
 	Signature    Kind = "signature"     // how a function is called, or what it returns
 	PythonDicts  Kind = "python-dicts"  // New is "true" or "false"
 	SDKName      Kind = "sdk-name"      // a name in one language; New is empty if the language lost the member
+	SDKSetting   Kind = "sdk-setting"   // a key of one language's section, which NameOf names
 	AliasDropped Kind = "alias-dropped" // Old is the alias
 	Reworded     Kind = "reworded"
 )

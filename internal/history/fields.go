@@ -70,6 +70,7 @@ func (c *comparer) field(before *model.Field, to target, way flow) {
 	}
 	to.olderField = before
 	c.names.compareField(before, to)
+	c.names.compareRequiredLists(before, to, way)
 	c.fieldType(before, to, way)
 	demanded := way.has(input) && mustBeGiven(after) && !mustBeGiven(before)
 	switch {

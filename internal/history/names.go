@@ -63,6 +63,9 @@ func (n *nameComparer) comparePackage(older, newer Version) {
 	}
 	n.sdks, n.moved = sdks, map[moduleMove]bool{}
 	n.sameSettings = sameSections(n.older.Info.Language, n.newer.Info.Language)
+	for _, sdk := range sdks {
+		n.compareSettings(sdk)
+	}
 	// A name may have the major version in it. That follows from the number alone, so it is no change to the schema.
 	for _, sdk := range pairSDKs(older.withoutVersion().sdks, newer.withoutVersion().sdks) {
 		var what, before, after []string

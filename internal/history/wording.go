@@ -106,6 +106,9 @@ func (c Change) Summary() string {
 	case Retyped:
 		return "changed type " + c.fromTo()
 	case Required, Optional:
+		if c.Language != "" {
+			return c.presenceSummary() + " in " + c.Language
+		}
 		return c.presenceSummary()
 	case Default:
 		if c.Old == c.New {
@@ -118,6 +121,8 @@ func (c Change) Summary() string {
 		return "changed " + c.fromTo()
 	case SDKName:
 		return c.nameSummary()
+	case SDKSetting:
+		return "changed its setting " + c.NameOf + " " + c.fromTo()
 	case AliasDropped:
 		return "no longer has the alias " + c.Old
 	}
@@ -190,6 +195,8 @@ func (c Change) Advice() string {
 			return "Stop using it in " + c.Language + "."
 		}
 		return "Use the new name in " + c.Language + " programs."
+	case SDKSetting:
+		return "Compile or type-check " + c.Language + " programs against the new SDK, and update what fails."
 	case AliasDropped:
 		return "Update stacks that still have the old type before you upgrade, or give the resource that alias yourself."
 	}
