@@ -221,7 +221,8 @@ func TestAShallowCloneOrNone(t *testing.T) {
 	wantProblem(t, &Loader{}, spec, "error: clone/s.json: this clone is shallow", "fetch-depth: 0")
 	wantError(t, &Loader{}, "git:v1.0.0:clone/s.json", "git fetch --unshallow --tags")
 	git(t, "-C", "clone", "tag", "v1.1.0")
-	wantProblem(t, &Loader{}, spec, "warning: clone/s.json: this clone is shallow")
+	wantProblem(t, &Loader{}, spec, "error: clone/s.json: this clone is shallow", "fetch-depth: 0")
+	wantProblem(t, &Loader{Preview: true}, spec, "warning: clone/s.json: this clone is shallow")
 	git(t, "-C", "clone", "fetch", "-q", "--unshallow", "--tags")
 	if entries := list(t, &Loader{}, spec); len(entries) != 2 {
 		t.Errorf("after the remedy there are %d versions", len(entries))

@@ -33,7 +33,7 @@ func (s tagsSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
 	if err != nil {
 		return nil, inFile(file, err)
 	}
-	problems := s.missingTags(repo, listing, len(released))
+	problems := s.missingTags(repo, listing, len(released), l.Preview)
 
 	working := fileEntry(file, "")
 	if len(released) == 0 {
@@ -49,16 +49,18 @@ func (s tagsSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
 	return slices.Concat([]Entry{working}, released), problems
 }
 
-// missingTags explains why there are no versions, or why there may be too few. A shallow clone with none is
-// an error, because its site would replace every release with the working tree.
-func (s tagsSource) missingTags(repo *repository, listing string, versions int) diag.List {
+// missingTags explains why there are no versions, or why there may be too few. A shallow clone is an error,
+// because its site would lose the releases that it lacks. A preview replaces no site, so some tags are enough there.
+func (s tagsSource) missingTags(repo *repository, listing string, versions int, isPreview bool) diag.List {
 	problem := diag.Diagnostic{Kind: "missing tags", Place: diag.Place{File: s.spec.Schema}, Hint: shallowHint}
 	switch {
 	case repo.shallow && versions == 0:
 		problem.Severity = diag.Error
 		problem.Message = fmt.Sprintf("this clone is shallow, and has no tag that matches %q", s.spec.Tags)
-	case repo.shallow:
+	case repo.shallow && isPreview:
 		problem.Message = shallowWarning
+	case repo.shallow:
+		problem.Severity, problem.Message = diag.Error, shallowWarning
 	case versions == 0 && listing != "":
 		problem.Message = fmt.Sprintf("no tag that matches %q names a version and has this schema", s.spec.Tags)
 		problem.Hint = "* does not match a slash, so a tag such as sdk/v1.2.3 needs sdk/v*"
