@@ -83,6 +83,11 @@ func watchedInputs(paths []string, output string) []preview.Input {
 	isNotSource := func(dir string) bool { return isOutput(dir) || source.SkipsFolder(dir) }
 	var inputs, code []preview.Input
 	for _, path := range paths {
+		if source.IsPlugin(path) {
+			for _, shared := range source.SharedCode(path) {
+				code = append(code, preview.Input{Path: shared, Skips: isNotSource})
+			}
+		}
 		if source.RunsCode(path) {
 			code = append(code, preview.Input{Path: path, Skips: isNotSource})
 		} else {

@@ -5,7 +5,7 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"io"
+	"hash"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -38,57 +38,100 @@ func SkipsFolder(path string) bool {
 	return strings.HasPrefix(name, ".") || slices.Contains(installedFolders, name) || fileIn(path, generatedFolderSigns...) != ""
 }
 
-// fingerprint returns a hash that changes when the files and folders do. It is not complete if some could
-// not be read, or there are too many.
-func fingerprint(paths []string) (hash string, complete bool) {
-	sum, files := sha256.New(), 0
-	complete = true
-	roots, seen := slices.Clone(paths), map[string]bool{}
-	for i := 0; i < len(roots); i++ {
-		resolved, err := filepath.EvalSymlinks(roots[i])
-		if err != nil {
-			complete = false
-			continue
+// fingerprint returns a hash that changes when the files and folders do, or the code that they use from
+// elsewhere. It is not complete if some could not be read, or there are too many.
+func fingerprint(paths []string) (sum string, complete bool) {
+	w := walkSource(paths)
+	return hex.EncodeToString(w.sum.Sum(nil)), w.complete
+}
+
+// sourceWalk hashes the source of a local package.
+type sourceWalk struct {
+	sum      hash.Hash
+	files    int
+	complete bool
+	// roots grows as the walk meets links to folders, and code that is used from elsewhere.
+	roots []string
+	// covered holds the real paths of the roots that have been walked, and of the code that waits to be.
+	covered []string
+}
+
+func walkSource(paths []string) *sourceWalk {
+	w := &sourceWalk{sum: sha256.New(), complete: true, roots: slices.Clone(paths)}
+	walked := map[string]bool{}
+	for i := 0; i < len(w.roots); i++ {
+		root, err := realPath(w.roots[i])
+		if err == nil && !walked[root] {
+			walked[root] = true
+			w.covered = append(w.covered, root)
+			err = w.walk(root)
 		}
-		if seen[resolved] {
-			continue
-		}
-		seen[resolved] = true
-		err = filepath.WalkDir(resolved, func(path string, entry fs.DirEntry, err error) error {
-			files++
-			switch {
-			case err != nil:
-				return err
-			case files > maxFingerprintFiles:
-				return errors.New("too many files")
-			case entry.IsDir() && path != resolved && SkipsFolder(path):
-				return fs.SkipDir
-			case entry.Type() == fs.ModeSymlink && folderExists(path) && !SkipsFolder(path):
-				roots = append(roots, path)
-				return nil
-			case !regularFileExists(path):
-				return nil
-			}
-			fmt.Fprintf(sum, "\x00%s\x00", strings.TrimPrefix(path, resolved))
-			return hashFile(sum, path)
-		})
-		complete = complete && err == nil
+		w.complete = w.complete && err == nil
 	}
-	return hex.EncodeToString(sum.Sum(nil)), complete
+	return w
+}
+
+func realPath(path string) (string, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return "", err
+	}
+	return filepath.EvalSymlinks(path)
+}
+
+func (w *sourceWalk) walk(root string) error {
+	return filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
+		w.files++
+		switch {
+		case err != nil:
+			return err
+		case w.files > maxFingerprintFiles:
+			return errors.New("too many files")
+		case entry.IsDir() && path != root && SkipsFolder(path):
+			return fs.SkipDir
+		case entry.Type() == fs.ModeSymlink && folderExists(path) && !SkipsFolder(path):
+			w.roots = append(w.roots, path)
+			return nil
+		case !regularFileExists(path):
+			return nil
+		}
+		fmt.Fprintf(w.sum, "\x00%s\x00", strings.TrimPrefix(path, root))
+		return w.hashFile(path)
+	})
 }
 
 // hashFile goes by content, which a fresh checkout keeps. A large file, such as a provider's binary, goes by
 // its size and time, which is much quicker.
-func hashFile(sum io.Writer, path string) error {
+func (w *sourceWalk) hashFile(path string) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return err
 	}
 	if info.Size() > maxHashedFileSize {
-		fmt.Fprint(sum, info.Size(), info.ModTime().UnixNano())
+		fmt.Fprint(w.sum, info.Size(), info.ModTime().UnixNano())
 		return nil
 	}
 	content, err := os.ReadFile(path)
-	fmt.Fprintf(sum, "%s", content)
+	w.sum.Write(content)
+	for _, used := range codeUsedBy(path, content) {
+		w.addSharedCode(used)
+	}
 	return err
+}
+
+// addSharedCode passes over a folder that holds the package itself, as that would bring in its whole project.
+func (w *sourceWalk) addSharedCode(path string) {
+	isCovered := slices.ContainsFunc(w.covered, func(root string) bool { return isBelow(root, path) })
+	holdsPackage := isBelow(path, w.covered[0])
+	isInstalled := slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "node_modules")
+	if isCovered || holdsPackage || isInstalled || folderExists(path) && SkipsFolder(path) {
+		return
+	}
+	w.roots, w.covered = append(w.roots, path), append(w.covered, path)
+}
+
+// isBelow reports whether a path is a folder, or lies in it.
+func isBelow(folder, path string) bool {
+	rel, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(rel)
 }
