@@ -52,16 +52,59 @@ func unflattenParagraph(paragraph, next *tree.Node) []*tree.Node {
 			if len(gaps) == 1 && (lead != ':' || next == nil && !strings.HasSuffix(firstWord(text[first.To:]), ":")) {
 				break
 			}
+			if end, hasEnd := endOfList(text, gaps); hasEnd && next == nil {
+				pieces := tree.Split(paragraph.Children, append(gaps, end))
+				last := len(pieces) - 1
+				return tree.AppendParagraph(append(tree.AppendParagraph(nil, pieces[0]), listOf(itemsOf(pieces[1:last]))), pieces[last])
+			}
 			pieces := tree.Split(paragraph.Children, gaps)
 			out, items := tree.AppendParagraph(nil, pieces[0]), itemsOf(pieces[1:])
 			if next != nil {
 				next.Children = append(items, next.Children...)
 				return out
 			}
-			return append(out, &tree.Node{Kind: tree.List, Tag: "ul", Tight: true, Children: items})
+			return append(out, listOf(items))
 		}
 	}
 	return []*tree.Node{paragraph}
+}
+
+func listOf(items []*tree.Node) *tree.Node {
+	return &tree.Node{Kind: tree.List, Tag: "ul", Tight: true, Children: items}
+}
+
+// endOfList finds where a list that is one sentence ends, if others follow. Where the items are sentences
+// themselves, nothing tells a further one of the last item from one about the whole list.
+func endOfList(text string, bullets []tree.Gap) (end tree.Gap, found bool) {
+	first, last := bullets[0], bullets[len(bullets)-1]
+	if len(bullets) == 1 || sentenceBreak(text[first.To:last.To]) >= 0 {
+		return end, false
+	}
+	at := sentenceBreak(text[last.To:])
+	if at < 0 || !ascii.IsUpper(ascii.At(text, last.To+at+1)) {
+		return end, false
+	}
+	return tree.Gap{From: last.To + at, To: last.To + at + 1}, true
+}
+
+// sentenceBreak returns the offset of the space after the first sentence of a text, or -1.
+func sentenceBreak(text string) int {
+	wordStart, parentheses := 0, 0
+	for i := range len(text) {
+		switch text[i] {
+		case '(':
+			wordStart, parentheses = i+1, parentheses+1
+		case ')':
+			parentheses--
+		case ' ', '\n':
+			word, hasStop := strings.CutSuffix(text[wordStart:i], ".")
+			if hasStop && parentheses <= 0 && !abbreviations[strings.ToLower(word)] {
+				return i
+			}
+			wordStart = i + 1
+		}
+	}
+	return -1
 }
 
 // unflattenItems cuts up the items that have their successors on their own line.
