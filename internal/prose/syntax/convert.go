@@ -49,7 +49,10 @@ func (j *job) appendBlock(out []*tree.Node, block ast.Node) []*tree.Node {
 		return append(out, tree.Wrap(tree.Rule))
 	case *ast.Blockquote:
 		children, stray := j.blocks(b.FirstChild())
-		return append(append(out, tree.Wrap(tree.Quote, children...)), stray...)
+		if len(children) > 0 { // A quote may have held only a footnote.
+			out = append(out, tree.Wrap(tree.Quote, children...))
+		}
+		return append(out, stray...)
 	case *ast.List:
 		list := &tree.Node{Kind: tree.List, Tag: "ul", Tight: b.IsTight}
 		if b.IsOrdered() {

@@ -89,6 +89,13 @@ func (u use) margin() string {
 	return before
 }
 
+// enclosedText returns what the call encloses, without its margin.
+func (u use) enclosedText() string {
+	enclosed := piece{margin: u.margin()}
+	enclosed.write(u.text[u.innerStart:u.innerEnd], u.lines)
+	return strings.Trim(string(enclosed.text), "\n")
+}
+
 // writeCall writes what stands for a call: text, the mark of a block, or nothing.
 func (j *job) writeCall(p *piece, u use) {
 	_, inTheme := j.Shortcodes[u.name]
@@ -106,6 +113,8 @@ func (j *job) writeCall(p *piece, u use) {
 		j.writeEnclosed(p, u)
 	case builtIn[u.name]:
 		j.writeBuiltIn(p, u)
+	case j.Guide && hugoShortcodes[u.name] != nil:
+		j.writeHugo(p, u)
 	case j.Guide:
 		j.reportCall(u, "unknown shortcode", "is not one that docgen or the theme has, and is left out", "define it in the theme's shortcodes/"+u.name+".md, or remove it")
 		j.writeEnclosed(p, u)

@@ -50,12 +50,12 @@ func (j *job) appendFootnotes(out []*tree.Node) []*tree.Node {
 	return append(out, tree.Wrap(tree.Rule), list)
 }
 
-// footnoteParser opens no footnote inside another block, nor past maxDefinitions of them.
+// footnoteParser opens no footnote inside another, nor past maxDefinitions of them.
 type footnoteParser struct{ parser.BlockParser }
 
 func (p footnoteParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	j := jobOf(pc)
-	if parent.Kind() != ast.KindDocument || j.footnoteCount == maxDefinitions {
+	if isInFootnote(parent) || parent.Kind() == ast.KindList || j.footnoteCount == maxDefinitions {
 		return nil, parser.NoChildren
 	}
 	note, state := p.BlockParser.Open(parent, reader, pc)
@@ -63,6 +63,15 @@ func (p footnoteParser) Open(parent ast.Node, reader text.Reader, pc parser.Cont
 		j.addFootnote(note)
 	}
 	return note, state
+}
+
+func isInFootnote(block ast.Node) bool {
+	for ; block != nil; block = block.Parent() {
+		if block.Kind() == extast.KindFootnote {
+			return true
+		}
+	}
+	return false
 }
 
 func (j *job) addFootnote(note *extast.Footnote) {

@@ -30,9 +30,7 @@ func (j *job) writeThemed(p *piece, u use) {
 		j.reportCall(u, "bad shortcode", "and the theme's others after it are left out, as they nest too deep or write too much", "let no shortcode call itself")
 		return
 	}
-	enclosed := piece{margin: u.margin()}
-	enclosed.write(u.text[u.innerStart:u.innerEnd], u.lines)
-	inner := strings.Trim(string(enclosed.text), "\n")
+	inner := u.enclosedText()
 	var out strings.Builder
 	if err := j.Shortcodes[u.name].Execute(&out, templateData{code: u.shortcode, Inner: j.unmark(inner)}); err != nil {
 		j.reportCall(u, "bad shortcode", "failed: "+err.Error(), "a shortcode's template can use .Get and .Inner")
