@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,7 @@ import (
 	extast "github.com/yuin/goldmark/extension/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/util"
 
 	"github.com/docgen/docgen/internal/prose/tree"
 )
@@ -48,17 +50,60 @@ func (j *job) appendFootnotes(out []*tree.Node) []*tree.Node {
 	return append(out, tree.Wrap(tree.Rule), list)
 }
 
-// footnoteParser opens no footnote inside another block, nor past maxDefinitions of them.
+// footnoteParser opens no footnote inside another, nor past maxDefinitions of them.
 type footnoteParser struct{ parser.BlockParser }
 
 func (p footnoteParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	j := jobOf(pc)
-	if parent.Kind() != ast.KindDocument || j.footnoteCount == maxDefinitions {
+	if isInFootnote(parent) || parent.Kind() == ast.KindList || j.footnoteCount == maxDefinitions {
 		return nil, parser.NoChildren
 	}
 	note, state := p.BlockParser.Open(parent, reader, pc)
-	if note != nil {
-		j.footnoteCount++
+	if note, ok := note.(*extast.Footnote); ok {
+		j.addFootnote(note)
 	}
 	return note, state
+}
+
+func isInFootnote(block ast.Node) bool {
+	for ; block != nil; block = block.Parent() {
+		if block.Kind() == extast.KindFootnote {
+			return true
+		}
+	}
+	return false
+}
+
+func (j *job) addFootnote(note *extast.Footnote) {
+	j.footnoteCount++
+	if j.footnotesByLabel == nil {
+		j.footnotesByLabel = map[string]*extast.Footnote{}
+	}
+	for _, key := range footnoteKeys(note.Ref) {
+		j.footnotesByLabel[key] = cmp.Or(j.footnotesByLabel[key], note)
+	}
+}
+
+// footnoteKeys lists the keys that a label is known by, the closest first. No label starts with a bracket,
+// so a folded key is never taken for a written one.
+func footnoteKeys(label []byte) []string {
+	return []string{string(label), "]" + util.ToLinkReference(label)}
+}
+
+// footnoteLinkParser finds a footnote whatever the case of its label, as GitHub does.
+type footnoteLinkParser struct{ parser.InlineParser }
+
+var footnoteUse = regexp.MustCompile(`^!?\[\^([^\[\]]+)\]`)
+
+func (p footnoteLinkParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) ast.Node {
+	line, _ := block.PeekLine()
+	if use := footnoteUse.FindSubmatch(line); use != nil {
+		for _, key := range footnoteKeys(use[1]) {
+			if note := jobOf(pc).footnotesByLabel[key]; note != nil {
+				note.Ref = use[1] // goldmark compares the bytes.
+				break
+			}
+		}
+	}
+	return p.InlineParser.Parse(parent, block, pc)
 }
