@@ -103,3 +103,12 @@ func (s *Site) fullTitle(t *reference.Topic) string {
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	return strings.Join(slices.Compact(parts), " · ")
 }
+
+// editURL is the address at which the guide on a page can be edited, or "".
+func (s *Site) editURL(t *reference.Topic) string {
+	guide := s.pages.GuideShownOn(t)
+	if guide == nil || !guide.IsOnDisk() {
+		return ""
+	}
+	return s.pages.Repository().EditURL(guide.File)
+}

@@ -5,7 +5,6 @@ import (
 	"path"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/lang/languages"
@@ -22,15 +21,13 @@ type theme struct {
 	// sites holds the site as it is seen from each depth, by the way to its root.
 	sites  memo.Map[string, *SiteInfo]
 	shared memo.Map[sharedKey, sharedPart]
-	// editing is found when the first guide asks for it.
-	editing func() editing
 }
 
 // addTheme loads the theme, and adds its files.
 func (s *Site) addTheme() {
 	loaded, problems := sitetheme.Load(s.cfg, sitetheme.Options{Languages: s.themeLanguages(), AnchorSuffixes: anchorSuffixes(), AssetDir: reference.AssetDir})
 	s.report(problems...)
-	s.theme = &theme{Theme: loaded, packages: s.packageInfos(), editing: sync.OnceValue(s.findEditing)}
+	s.theme = &theme{Theme: loaded, packages: s.packageInfos()}
 	s.addUsedFiles()
 	for name, content := range loaded.Assets {
 		s.addFile(name, fixed(content))

@@ -46,7 +46,7 @@ func (j *job) destination(link *tree.Node) (href, hint string) {
 			return href, ""
 		}
 		// On GitHub, such a path names a file of the repository.
-		if j.guide && path.Ext(u.Path) != "" {
+		if j.guide && (path.Ext(u.Path) != "" || !j.isOnPulumiSite(u.Path)) {
 			if href, ok := j.relative(u.Path); ok {
 				return j.withSuffix(href, u), ""
 			}
