@@ -36,7 +36,7 @@ func (s *sdk) examples(m *model.Member) []*builder {
 		return nil
 	}
 	first := &builder{Base: s.Base}
-	main, all := first.mainInputs(m), allInputs(m)
+	main, all := first.mainInputs(m), first.allInputs(m)
 	first.addStep(m, main)
 	if len(all) == len(main) {
 		return []*builder{first}

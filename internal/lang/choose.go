@@ -30,7 +30,7 @@ func (b *builder) tells(f *model.Field) telling {
 	}
 	isComposite := leaf.Kind == model.Object || leaf.Kind == model.Union || leaf.Kind == model.Resource
 	switch {
-	case !isWorthSetting(f), isComposite && (b.isLong() || b.recurses(t)):
+	case !isWorthSetting(f), !b.canWrite(f), isComposite && (b.isLong() || b.recurses(t)):
 		return tellsNothing
 	case f.Name == "name":
 		return isTheName
@@ -65,9 +65,9 @@ func (b *builder) mostTelling(fields []*model.Field, isEligible func(*model.Fiel
 
 func anyField(*model.Field) bool { return true }
 
-// allInputs leaves out only what no program should set.
-func allInputs(m *model.Member) []*model.Field {
-	return keep(m.Inputs, func(f *model.Field) bool { return f.Required || m.Positional || isWorthSetting(f) })
+// allInputs leaves out only what no program should set, and what no example can write.
+func (b *builder) allInputs(m *model.Member) []*model.Field {
+	return keep(m.Inputs, func(f *model.Field) bool { return f.Required || m.Positional || isWorthSetting(f) && b.canWrite(f) })
 }
 
 func requiredInputs(m *model.Member) []*model.Field {

@@ -94,6 +94,12 @@ func (b *builder) addField(object *Value, f *model.Field, tag any) {
 		b.leaveUnfinished(object)
 		return
 	}
+	if !b.canWrite(f) {
+		if f.Required {
+			b.leaveUnfinished(object)
+		}
+		return
+	}
 	given := cmp.Or(tag, f.Const)
 	if given == nil && f.Default != "" {
 		given = f.Default

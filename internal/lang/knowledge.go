@@ -45,6 +45,9 @@ func (b *Base) findKnowledge(m *model.Member) Knowledge {
 	case m.Kind == model.KindType && b.UsedAs(m, fromOverlay) && !b.UsedAs(m, fromGenerated):
 		return KnowsNothing // Hand-written code need not take the classes that a generator makes for it.
 	}
+	if m.Positional && slices.ContainsFunc(m.Inputs, func(f *model.Field) bool { return !b.canWrite(f) }) {
+		return min(KnowsName, b.printer.Knows(m)) // An example cannot leave out an argument.
+	}
 	return b.printer.Knows(m)
 }
 
@@ -66,6 +69,33 @@ func (b *Base) Has(m *model.Member) bool {
 
 // KnowsResult says that a function returns the type that the schema gives.
 func (b *Base) KnowsResult(*model.Member) bool { return true }
+
+// KnowsUnion says that the language has one rule for every union.
+func (b *Base) KnowsUnion(*model.Type, Use) bool { return true }
+
+// Elision stands in a signature or a definition for a type whose spelling the schema does not prove.
+const Elision = "..."
+
+// knowsType reports whether the schema proves how the SDK spells every level of a type.
+func (b *Base) knowsType(t *model.Type, u Use) bool {
+	switch t.Kind {
+	case model.Array, model.Map:
+		return b.knowsType(t.Elem, u)
+	case model.Union:
+		for _, variant := range t.Options {
+			if !b.knowsType(variant, u) {
+				return false
+			}
+		}
+		return b.printer.KnowsUnion(t, u)
+	}
+	return true
+}
+
+// canWrite reports whether an example can give an input a value, for which it must know the input's type.
+func (b *Base) canWrite(f *model.Field) bool {
+	return b.knowsType(f.Type, Use{Home: f.Owner, Input: true, Args: true})
+}
 
 // Neutral spells a type in no language, such as "list of Port".
 func Neutral(t *model.Type) Code { return appendNeutral(nil, t) }

@@ -14,6 +14,8 @@ type Printer interface {
 	Knows(m *model.Member) Knowledge
 	// KnowsResult reports whether the schema proves the type that a function's Returns has in the SDK.
 	KnowsResult(m *model.Member) bool
+	// KnowsUnion reports whether the schema proves how the SDK spells a union at a position.
+	KnowsUnion(union *model.Type, u Use) bool
 	// Counts is the usage that the generator records for the types at a place of a resource, a function or a method.
 	Counts(owner *model.Member, place Usage) Usage
 	// Calls lists the ways to call a function. Its example and its list of inputs show the last.

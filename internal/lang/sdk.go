@@ -174,6 +174,9 @@ type primitiveUse struct {
 
 // typeCode spells a type. Most fields are primitives, so their few spellings are made once.
 func (s *sdk) typeCode(t *model.Type, u Use) Code {
+	if !s.knowsType(t, u) {
+		return Neutral(t)
+	}
 	spell := func() Code { return s.Code(func(w *Writer) { w.Type(t, u) }) }
 	if !IsLeaf(t) || u.Constant != nil {
 		return spell()

@@ -12,6 +12,10 @@ type TypePrinter interface {
 
 // Type is the one walk over a type.
 func (w *Writer) Type(t *model.Type, u Use) {
+	if !u.Nested && !w.InProgram && !w.base.knowsType(t, u) {
+		w.Comment(Elision)
+		return
+	}
 	t = w.base.Spelled(t, u)
 	outer := len(w.closers)
 	inner := w.base.printer.OpenType(w, t, u)
