@@ -15,6 +15,9 @@ const (
 	InFunctionOutput
 	InConfig
 	AsResult // A function returns the type itself. What lies below it is InFunctionOutput.
+	// InMarkedInput is an input that takes Outputs, unless the way to the type leads through a union and is plain
+	// at every level. The Go generator marks only such types as inputs.
+	InMarkedInput
 
 	fromOverlay
 	fromGenerated
@@ -73,7 +76,7 @@ func (b *Base) addUsages(found usages, m *model.Member) {
 		origin = fromOverlay
 	}
 	for f := range m.AllFields() {
-		found.spread(f.Type, b.printer.Counts(m, placeOf(f))|origin)
+		found.spreadPlain(f.Type, b.printer.Counts(m, placeOf(f))|origin, false)
 	}
 	if m.Returns != nil {
 		found.spread(m.Returns, b.printer.Counts(m, AsResult)|origin)
@@ -87,13 +90,31 @@ func placeOf(f *model.Field) Usage {
 	case f.Owner.Kind == model.KindResource && isOutput:
 		return InResourceOutput
 	case f.Owner.Kind == model.KindResource:
-		return InResourceInput
+		return InResourceInput | InMarkedInput
 	case isOutput:
 		return InFunctionOutput
 	case f.Owner.HasResult():
-		return InFunctionInput | InOutputFormInput
+		return InFunctionInput | InOutputFormInput | InMarkedInput
 	}
 	return InFunctionInput
+}
+
+// spreadPlain spreads a usage from a field for as long as the levels of its type are plain.
+func (found usages) spreadPlain(t *model.Type, usage Usage, inUnion bool) {
+	switch {
+	case !t.Plain:
+		found.spread(t, usage)
+	case IsCollection(t):
+		found.spreadPlain(t.Elem, usage, inUnion)
+	case t.Kind == model.Union:
+		for _, variant := range t.Options {
+			found.spreadPlain(variant, usage, true)
+		}
+	case inUnion:
+		found.spread(t, usage&^InMarkedInput)
+	default:
+		found.spread(t, usage)
+	}
 }
 
 func (found usages) spread(t *model.Type, usage Usage) {

@@ -43,13 +43,21 @@ func (p *printer) IsPublished() bool { return p.settings.Own.ImportBasePath != "
 // Knows is all, because every object type has a struct.
 func (p *printer) Knows(*model.Member) lang.Knowledge { return lang.KnowsAll }
 
-// Counts finds no Output forms in a package that turns them off.
+// Counts marks no inputs of Output forms in a package that turns them off. The generator never looks at the
+// inputs of methods, so those have Args structs only in a package that asks for one for every type.
 func (p *printer) Counts(owner *model.Member, place lang.Usage) lang.Usage {
-	if p.settings.Of(owner.Package).DisableFunctionOutputVersions {
-		place &^= lang.InOutputFormInput
+	settings := p.settings.Of(owner.Package)
+	isMarked := owner.Kind != model.KindFunction || !settings.DisableFunctionOutputVersions
+	if owner.Receiver != nil {
+		isMarked = settings.GenerateExtraInputTypes
+	}
+	if !isMarked {
+		place &^= lang.InMarkedInput
 	}
 	return p.Base.Counts(owner, place)
 }
+
+func (p *printer) ArgsUsage() lang.Usage { return lang.InMarkedInput }
 
 func (p *printer) WriteInstall(w *lang.Writer) {
 	w.Text("go get ", p.Pinned(p.layout(p.Package).importBase, "@v"))
