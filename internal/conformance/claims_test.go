@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/alecthomas/chroma/v2"
+
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 )
@@ -97,6 +99,9 @@ var resultClass = regexp.MustCompile(`[\w.]*Result\d*`)
 
 // addCallable adds a resource, a function or a method. The classes that hold its fields are those that its signatures name.
 func (w *claimWriter) addCallable(m *model.Member) {
+	if slices.ContainsFunc(w.sdk.Blocks(m), elidesType) {
+		return
+	}
 	calls, lookups := w.addSignatures(m, w.sdk.Blocks(m)), w.addSignatures(m, w.sdk.Lookup(m))
 	if len(calls) == 0 {
 		panic("cannot read the signatures of " + m.Token)
@@ -126,6 +131,11 @@ func (w *claimWriter) addCallable(m *model.Member) {
 	if m.Returns != nil {
 		w.addResult(m, calls)
 	}
+}
+
+// elidesType reports whether a block leaves out a type that the schema does not prove.
+func elidesType(block lang.Block) bool {
+	return slices.ContainsFunc(block.Code, func(token lang.Token) bool { return token.Type == chroma.Comment && token.Text == lang.Elision })
 }
 
 func (w *claimWriter) addSignatures(m *model.Member, blocks []lang.Block) (all []signature) {
@@ -178,6 +188,10 @@ func (w *claimWriter) addResult(m *model.Member, calls []signature) {
 }
 
 func (w *claimWriter) addField(f shownField) {
+	// Only a neutral type says "or", and it claims nothing of the SDK.
+	if strings.Contains(f.typ.String(), " or ") {
+		return
+	}
 	about := "input " + f.Name
 	if f.isOutput {
 		about = "output " + f.Name

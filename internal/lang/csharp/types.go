@@ -10,6 +10,11 @@ var leaves = lang.Leaves{
 	model.Number: "double", model.Boolean: "bool", model.Asset: "AssetOrArchive", model.Archive: "Archive",
 }
 
+// KnowsUnion is false where the number of variants depends on which of them the generator spells alike.
+func (p *printer) KnowsUnion(union *model.Type, u lang.Use) bool {
+	return !lang.HasUnionVariant(union) && !lang.HasLikeCollections(union) && (!u.Args || !p.HasPlainTwin(union))
+}
+
 // Narrow gives a bare object for a union of three or more, which is not wrapped in an Input.
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	narrowed := p.NarrowToPair(union, u)

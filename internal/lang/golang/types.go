@@ -20,6 +20,11 @@ var (
 	}
 )
 
+// KnowsUnion is false where the generator may see an enum through its plain twin alone.
+func (p *printer) KnowsUnion(union *model.Type, u lang.Use) bool {
+	return !u.Args || p.RelaxedEnum(union) == nil || !p.HasPlainTwin(union)
+}
+
 // Narrow gives the primitive of an enum among the variants, or else interface{}. In a plain union, the generator
 // does not see an enum that takes an Output.
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {

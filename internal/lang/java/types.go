@@ -10,6 +10,11 @@ var leaves = lang.Leaves{
 	model.Number: "Double", model.Boolean: "Boolean", model.Asset: "AssetOrArchive", model.Archive: "Archive",
 }
 
+// KnowsUnion is false where the number of variants depends on which of them the generator spells alike.
+func (p *printer) KnowsUnion(union *model.Type, _ lang.Use) bool {
+	return !lang.HasUnionVariant(union) && !lang.HasLikeCollections(union)
+}
+
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type { return p.NarrowToPair(union, u) }
 
 func (p *printer) OpenType(w *lang.Writer, t *model.Type, u lang.Use) lang.Use {

@@ -8,8 +8,25 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-// maxComparedVariants bounds the comparison of each variant with each other. A wider output is shown as Any.
+// maxComparedVariants bounds the comparison of each variant with each other.
 const maxComparedVariants = 250
+
+// KnowsUnion is false for an output with more variants than can be compared.
+func (p *printer) KnowsUnion(union *model.Type, u lang.Use) bool {
+	return u.Input || len(appendFlattened(nil, union)) <= maxComparedVariants
+}
+
+// appendFlattened adds the variants of a union, and those of the unions among them.
+func appendFlattened(variants []*model.Type, union *model.Type) []*model.Type {
+	for _, variant := range union.Options {
+		if variant.Kind == model.Union {
+			variants = appendFlattened(variants, variant)
+		} else {
+			variants = append(variants, variant)
+		}
+	}
+	return variants
+}
 
 // Narrow keeps the union of an output only if the SDK can tell its variants apart by a value alone.
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
@@ -19,7 +36,7 @@ func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	if primitive := p.RelaxedEnum(union); primitive != nil {
 		return primitive
 	}
-	if !u.RepeatsVariant && len(union.Options) <= maxComparedVariants && p.canTellApart(union.Options) {
+	if !u.RepeatsVariant && p.canTellApart(appendFlattened(nil, union)) {
 		return union
 	}
 	return cmp.Or(union.Elem, lang.AnyType)

@@ -12,6 +12,11 @@ var leaves = lang.Leaves{
 	model.Boolean: "boolean", model.Asset: "pulumi.asset.Asset | pulumi.asset.Archive", model.Archive: "pulumi.asset.Archive",
 }
 
+// KnowsUnion is false where variants may differ only in which of their levels take an Output.
+func (p *printer) KnowsUnion(union *model.Type, u lang.Use) bool {
+	return !u.Args || !lang.HasUnionVariant(union) && !lang.HasLikeCollections(union) && !p.HasPlainTwin(union)
+}
+
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	if !u.Input && p.settings.Own.DisableUnionOutputTypes {
 		return cmp.Or(union.Elem, lang.AnyType)

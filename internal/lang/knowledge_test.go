@@ -1,0 +1,68 @@
+package lang_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/csharp"
+	"github.com/docgen/docgen/internal/lang/golang"
+	"github.com/docgen/docgen/internal/lang/java"
+	"github.com/docgen/docgen/internal/lang/python"
+	"github.com/docgen/docgen/internal/lang/typescript"
+)
+
+// withField is a package whose one resource has a required input and a required output of the type.
+func withField(spec string, keys ...string) string {
+	field := `{"x": ` + spec + `}`
+	return `{"name": "p", ` + strings.Join(append(keys, `"resources": {"p:index:R": {
+		"inputProperties": `+field+`, "requiredInputs": ["x"], "properties": `+field+`, "required": ["x"]}}`), ", ") + `}`
+}
+
+const (
+	lidType  = `"types": {"p:index:Lid": {"type": "object", "properties": {"vents": {"type": "integer"}}}}`
+	plainLid = `{"$ref": "#/types/p:index:Lid", "plain": true}`
+)
+
+func TestOddUnions(t *testing.T) {
+	const (
+		twins  = `{"plain": true, "oneOf": [{"type": "string"}, {"type": "string", "plain": true}, {"type": "integer"}]}`
+		nested = `{"oneOf": [{"type": "boolean"}, {"oneOf": [{"type": "integer"}, {"type": "number"}]}]}`
+		lists  = `{"oneOf": [{"type": "array", "items": {"type": "string"}}, {"type": "array", "items": {"type": "integer"}}]}`
+	)
+	for _, c := range []struct {
+		name    string
+		id      lang.ID
+		schema  string
+		phrases []string
+	}{
+		{"plain at every level", golang.ID, withField(`{"plain": true, "oneOf": [`+plainLid+`, {"type": "string"}]}`, lidType),
+			[]string{"X: p.Lid{", "Vents: pulumi.IntRef(1)", "!LidArgs", "!LidInput"}},
+		{"plain variant alone", golang.ID, withField(`{"oneOf": [`+plainLid+`, {"type": "string"}]}`, lidType), []string{"X: &p.LidArgs{"}},
+		{"plain twin", csharp.ID, withField(twins),
+			[]string{"field X string or string or integer", "field X Output<Union<string, int>>", "required fields of R go here", "!X = "}},
+		{"plain twin", typescript.ID, withField(twins), []string{"field x string or string or integer"}},
+		{"nested", csharp.ID, withField(nested), []string{"field X boolean or integer or number", "!Union<"}},
+		{"nested", java.ID, withField(nested), []string{"field x boolean or integer or number", "!Either"}},
+		{"nested variants that overlap", python.ID, withField(nested), []string{"field x pulumi.Output[Any]"}},
+		{"two different lists", csharp.ID, withField(lists), []string{"InputUnion<ImmutableArray<string>, ImmutableArray<int>>"}},
+	} {
+		t.Run(c.name+"/"+string(c.id), func(t *testing.T) {
+			pkg := load(t, c.schema)
+			expect(t, allPages(describe(t, pkg, lang.Options{})[c.id], pkg), c.phrases...)
+		})
+	}
+}
+
+func TestAnOutputTooWideToCompareHasNoPythonType(t *testing.T) {
+	var variants, types []string
+	for i := range 251 {
+		variants = append(variants, fmt.Sprintf(`{"$ref": "#/types/p:index:T%d"}`, i))
+		types = append(types, fmt.Sprintf(`"p:index:T%d": {"type": "object", "properties": {"f%[1]d": {"type": "string"}}, "required": ["f%[1]d"]}`, i))
+	}
+	pkg := load(t, withField(`{"oneOf": [`+strings.Join(variants, ", ")+`]}`, `"types": {`+strings.Join(types, ", ")+`}`))
+	sdk, resource := describe(t, pkg, lang.Options{})[python.ID], pkg.Resources[0]
+	expect(t, sdk.FieldType(resource.Outputs[0]).String(), "T0 or T1 or ", "!Any")
+	expect(t, sdk.FieldType(resource.Inputs[0]).String(), "pulumi.Input[Union[")
+}
