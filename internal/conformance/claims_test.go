@@ -106,6 +106,9 @@ func (w *claimWriter) addCallable(m *model.Member) {
 	if len(calls) == 0 {
 		panic("cannot read the signatures of " + m.Token)
 	}
+	if !w.sdk.NamesFields(m) {
+		return
+	}
 	last := calls[len(calls)-1]
 	if m.Positional {
 		w.addPositionalInputs(m, last)

@@ -45,6 +45,14 @@ func TestDefaultNames(t *testing.T) {
 	check(t, load(t, testdata("estuary.yaml")), clashes)
 }
 
+func TestGoGenerics(t *testing.T) {
+	t.Parallel()
+	generics := load(t, testdata("generics.yaml"))
+	generics.spoilClaims = true
+	generics.without = []lang.ID{python.ID, typescript.ID, csharp.ID, java.ID, yamllang.ID, hcl.ID} // The setting is Go's alone.
+	check(t, generics)
+}
+
 // noSDK holds the cases for which Pulumi cannot generate an SDK: one is invalid, and the names of
 // the other collide in an SDK's files too.
 var noSDK = []string{"invalid-schema.json", "case-collision.json"}

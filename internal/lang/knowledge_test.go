@@ -66,3 +66,23 @@ func TestAnOutputTooWideToCompareHasNoPythonType(t *testing.T) {
 	expect(t, sdk.FieldType(resource.Outputs[0]).String(), "T0 or T1 or ", "!Any")
 	expect(t, sdk.FieldType(resource.Inputs[0]).String(), "pulumi.Input[Union[")
 }
+
+func TestSettingsThatChangeTheTypesOfAnSDK(t *testing.T) {
+	const union = `{"oneOf": [{"$ref": "#/types/p:index:Lid"}, {"type": "string"}]}`
+	for _, c := range []struct {
+		id       lang.ID
+		sections string
+		phrases  []string
+	}{
+		{golang.ID, `{"go": {"generics": "generics-only"}}`, []string{"func NewR(", "field x Lid or string", "!pulumi.Input", "!LidArgs", "!~ example"}},
+		{golang.ID, `{"go": {"generics": "side-by-side"}}`, []string{"field X pulumi.Input", "&p.LidArgs{"}},
+		{csharp.ID, `{"csharp": {"fullyTypedUnions": true}}`, []string{"field X Lid or string", "!Union<", "!X = "}},
+		{java.ID, `{"java": {"fullyTypedUnions": true}}`, []string{"field x Lid or string", "!Either"}},
+	} {
+		t.Run(c.sections, func(t *testing.T) {
+			pkg := load(t, withField(union, lidType, `"language": `+c.sections))
+			sdk := describe(t, pkg, lang.Options{})[c.id]
+			expect(t, page(sdk, pkg.Resources[0])+page(sdk, pkg.Types[0]), c.phrases...)
+		})
+	}
+}

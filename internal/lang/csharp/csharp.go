@@ -34,6 +34,7 @@ type section struct {
 	RootNamespace                string            `json:"rootNamespace"`
 	Namespaces                   map[string]string `json:"namespaces"`
 	LiftSingleValueMethodReturns bool              `json:"liftSingleValueMethodReturns"`
+	FullyTypedUnions             bool              `json:"fullyTypedUnions"`
 }
 
 type printer struct {

@@ -11,7 +11,11 @@ var leaves = lang.Leaves{
 }
 
 // KnowsUnion is false where the number of variants depends on which of them the generator spells alike.
+// With fullyTypedUnions, a union may be an interface that the generator names.
 func (p *printer) KnowsUnion(union *model.Type, u lang.Use) bool {
+	if p.settings.Of(u.Home.Package).FullyTypedUnions {
+		return false
+	}
 	return !lang.HasUnionVariant(union) && !lang.HasLikeCollections(union) && (!u.Args || !p.HasPlainTwin(union))
 }
 

@@ -40,8 +40,21 @@ func newPrinter(base *lang.Base) (lang.Printer, diag.List) {
 
 func (p *printer) IsPublished() bool { return p.settings.Own.ImportBasePath != "" }
 
-// Knows is all, because every object type has a struct.
-func (p *printer) Knows(*model.Member) lang.Knowledge { return lang.KnowsAll }
+// Knows is all in the ordinary SDK, where every object type has a struct. An SDK that has only the generic
+// variant keeps the signatures of resources and functions, but has other types for their fields.
+func (p *printer) Knows(m *model.Member) lang.Knowledge {
+	switch {
+	case !p.isGenericsOnly(m.Package):
+		return lang.KnowsAll
+	case m.Kind == model.KindType:
+		return lang.KnowsNothing
+	}
+	return lang.KnowsName
+}
+
+func (p *printer) isGenericsOnly(pkg *model.Package) bool {
+	return p.settings.Of(pkg).Generics == gogen.GenericsSettingGenericsOnly
+}
 
 // Counts marks no inputs of Output forms in a package that turns them off. The generator never looks at the
 // inputs of methods, so those have Args structs only in a package that asks for one for every type.

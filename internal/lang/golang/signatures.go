@@ -88,8 +88,11 @@ func (p *printer) WriteMethod(w *lang.Writer, m *model.Member) {
 		return
 	}
 	w.Text("(")
-	switch single := lang.SingleResult(m); {
-	case single != nil && p.settings.Own.LiftSingleValueMethodReturns:
+	single := lang.SingleResult(m)
+	switch isLifted := single != nil && p.settings.Own.LiftSingleValueMethodReturns; {
+	case isLifted && p.isGenericsOnly(m.Package):
+		w.Comment(lang.Elision)
+	case isLifted:
 		w.LiftedResult(m, single)
 	case !lang.ReturnsObject(m):
 		w.Type(m.Returns, lang.Use{Home: m})

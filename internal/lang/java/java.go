@@ -29,8 +29,9 @@ var Language = &lang.Language{
 
 // section is what docgen reads of a package's java section.
 type section struct {
-	BasePackage string            `json:"basePackage"`
-	Packages    map[string]string `json:"packages"`
+	BasePackage      string            `json:"basePackage"`
+	Packages         map[string]string `json:"packages"`
+	FullyTypedUnions bool              `json:"fullyTypedUnions"`
 }
 
 type printer struct {
