@@ -79,6 +79,9 @@ const Elision = "..."
 // knowsType reports whether the schema proves how the SDK spells every level of a type.
 func (b *Base) knowsType(t *model.Type, u Use) bool {
 	switch t.Kind {
+	case model.External:
+		// Only the other package's schema tells its modules, its names for classes and which types are enums.
+		return !IsGuessed(b.Resolve(t).Member)
 	case model.Array, model.Map:
 		return b.knowsType(t.Elem, u)
 	case model.Union:

@@ -86,3 +86,18 @@ func TestSettingsThatChangeTheTypesOfAnSDK(t *testing.T) {
 		})
 	}
 }
+
+func TestAnAbsentPackageLendsNoNames(t *testing.T) {
+	const (
+		absent   = `{"$ref": "/trail/v1.0.0/schema.json#/types/trail:cloudtrail:Selector"}`
+		function = `"functions": {"p:index:pick": {"multiArgumentInputs": ["a", "b"], "outputs": ` + absent + `,
+			"inputs": {"properties": {"a": ` + absent + `, "b": {"type": "string"}}}}}`
+	)
+	pkg := load(t, withField(`{"type": "array", "items": `+absent+`}`, function))
+	for id, sdk := range describe(t, pkg, lang.Options{}) {
+		t.Run(string(id), func(t *testing.T) {
+			expect(t, page(sdk, pkg.Resources[0]), " list of Selector /", "the other required fields of R go here", "!trail", "!Trail")
+			expect(t, page(sdk, pkg.Functions[0]), "returns Selector\n", "!~ example", "!trail", "!Trail")
+		})
+	}
+}
