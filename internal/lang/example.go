@@ -187,15 +187,10 @@ func (b *builder) fillCollection(v *Value, f *model.Field) {
 	}
 }
 
-// hasUnknownFields reports whether the schema fails to say what a program calls the member's fields.
-func (b *builder) hasUnknownFields(m *model.Member) bool {
-	return IsGuessed(m) || b.knowledge(m) != KnowsAll
-}
-
 // fillObject gives an object its required fields and its discriminator, or else its most telling field.
 func (b *builder) fillObject(v *Value, union *model.Type) {
 	m := v.Type.Member
-	if IsGuessed(m) || m.IsOverlay || b.knowledge(m) == KnowsName {
+	if m.IsOverlay || b.knowledge(m) == KnowsName {
 		b.note(v, "the fields of ")
 		return
 	}
@@ -244,7 +239,7 @@ func (b *builder) resource(m *model.Member) *Step {
 		return s
 	case slices.Contains(b.open, m) || len(b.open) > hardDepth:
 		return nil
-	case b.hasUnknownFields(m):
+	case b.knowledge(m) == KnowsName:
 		s := b.addStep(m, nil)
 		if !m.IsProvider {
 			b.note(s.Args, "the inputs of ")
@@ -254,9 +249,8 @@ func (b *builder) resource(m *model.Member) *Step {
 	return b.addStep(m, requiredInputs(m))
 }
 
-// canLookUp reports whether the resource has a static get. A guessed one may be a component, which has
-// none, unless it comes from a bridged provider.
+// canLookUp reports whether the resource has a static get.
 func (b *Base) canLookUp(m *model.Member) bool {
 	_, hasLookups := b.printer.(LookupPrinter)
-	return hasLookups && m.IsCustom() && (!IsGuessed(m) || IsBridged(m.Package))
+	return hasLookups && m.IsCustom()
 }

@@ -48,35 +48,18 @@ func (b *Base) referencedMember(ref *model.Ref) *model.Member {
 	}
 }
 
-// referencedPackage finds the package that a reference names, or makes up one with Pulumi's usual names.
+// referencedPackage finds the package that a reference names, or makes up an empty one.
 func (b *Base) referencedPackage(ref *model.Ref) *model.Package {
 	if b.Options.Referenced != nil {
 		if pkg := b.Options.Referenced(ref); pkg != nil {
 			return pkg
 		}
 	}
-	// Only bridged providers repeat the name in the module, as in "aws:ec2/subnet:Subnet".
-	bridged := strings.HasSuffix(strings.ToLower(ref.Token), strings.ToLower("/"+ref.Name()+":"+ref.Name()))
-	return b.standIns.Get(standIn{ref.Package, ref.Version, bridged}, b.guessPackage)
-}
-
-// standIn is all that a reference tells of a package.
-type standIn struct {
-	name, version string
-	bridged       bool
-}
-
-func (b *Base) guessPackage(s standIn) *model.Package {
-	pkg := &model.Package{Name: s.name, Version: s.version}
-	pkg.Info.Repository = "https://github.com/pulumi/pulumi-" + s.name
-	if s.bridged {
-		pkg.Compatibility = map[string]model.Compatibility{b.language.Section: model.TFBridge20}
-	}
-	return pkg
+	return &model.Package{Name: ref.Package, Version: ref.Version}
 }
 
 // guessedIndex is the Index of a member that its package does not hold.
 const guessedIndex = -1
 
-// IsGuessed reports whether the member was made up from a reference, so that its fields are unknown.
+// IsGuessed reports whether the member was made up from a reference, so that no page may show its names.
 func IsGuessed(m *model.Member) bool { return m.Index == guessedIndex }
