@@ -190,9 +190,11 @@ func (w *claimWriter) addResult(m *model.Member, calls []signature) {
 	w.resultFaults = append(w.resultFaults, fmt.Sprintf("%s returns %s, which no signature does", m.Token, shown))
 }
 
+// isNeutralUnion reports whether a type is in the schema's words, which claim nothing of the SDK.
+func isNeutralUnion(typ lang.Code) bool { return strings.Contains(typ.String(), " or ") }
+
 func (w *claimWriter) addField(f shownField) {
-	// Only a neutral type says "or", and it claims nothing of the SDK.
-	if strings.Contains(f.typ.String(), " or ") {
+	if isNeutralUnion(f.typ) {
 		return
 	}
 	about := "input " + f.Name

@@ -72,7 +72,8 @@ func (p *project) unknownNames() []string {
 	for m := range p.shownMembers() {
 		names := slices.Clone(p.sdk.Names(m))
 		for f := range m.AllFields() {
-			for _, token := range slices.Concat(p.sdk.ShortType(f, lang.ClassForm), p.sdk.ShortType(f, lang.DictForm), p.sdk.ShortOutputType(f)) {
+			types := []lang.Code{p.sdk.ShortType(f, lang.ClassForm), p.sdk.ShortType(f, lang.DictForm), p.sdk.ShortOutputType(f)}
+			for _, token := range slices.Concat(slices.DeleteFunc(types, isNeutralUnion)...) {
 				if token.Member != nil {
 					names = append(names, lastName(token.Text))
 				}
