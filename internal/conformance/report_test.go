@@ -72,8 +72,9 @@ func (p *project) unknownNames() []string {
 	for m := range p.shownMembers() {
 		names := slices.Clone(p.sdk.Names(m))
 		for f := range m.AllFields() {
-			types := []lang.Code{p.sdk.ShortType(f, lang.ClassForm), p.sdk.ShortType(f, lang.DictForm), p.sdk.ShortOutputType(f)}
-			for _, token := range slices.Concat(slices.DeleteFunc(types, isNeutralUnion)...) {
+			types := p.sdk.FieldTypes(f)
+			short := slices.DeleteFunc([]lang.Code{types.Short, types.ShortDict, types.ShortOutput}, isNeutralUnion)
+			for _, token := range slices.Concat(short...) {
 				if token.Member != nil {
 					names = append(names, lastName(token.Text))
 				}

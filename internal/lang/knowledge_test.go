@@ -63,8 +63,8 @@ func TestAnOutputTooWideToCompareHasNoPythonType(t *testing.T) {
 	}
 	pkg := load(t, withField(`{"oneOf": [`+strings.Join(variants, ", ")+`]}`, `"types": {`+strings.Join(types, ", ")+`}`))
 	sdk, resource := describe(t, pkg, lang.Options{})[python.ID], pkg.Resources[0]
-	expect(t, sdk.FieldType(resource.Outputs[0]).String(), "T0 or T1 or ", "!Any")
-	expect(t, sdk.FieldType(resource.Inputs[0]).String(), "pulumi.Input[Union[")
+	expect(t, sdk.FieldTypes(resource.Outputs[0]).Exact.String(), "T0 or T1 or ", "!Any")
+	expect(t, sdk.FieldTypes(resource.Inputs[0]).Exact.String(), "pulumi.Input[Union[")
 }
 
 func TestSettingsThatChangeTheTypesOfAnSDK(t *testing.T) {
