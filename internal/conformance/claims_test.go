@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/alecthomas/chroma/v2"
+
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 )
@@ -97,9 +99,15 @@ var resultClass = regexp.MustCompile(`[\w.]*Result\d*`)
 
 // addCallable adds a resource, a function or a method. The classes that hold its fields are those that its signatures name.
 func (w *claimWriter) addCallable(m *model.Member) {
+	if slices.ContainsFunc(w.sdk.Blocks(m), elidesType) {
+		return
+	}
 	calls, lookups := w.addSignatures(m, w.sdk.Blocks(m)), w.addSignatures(m, w.sdk.Lookup(m))
 	if len(calls) == 0 {
 		panic("cannot read the signatures of " + m.Token)
+	}
+	if !w.sdk.NamesFields(m) {
+		return
 	}
 	last := calls[len(calls)-1]
 	if m.Positional {
@@ -126,6 +134,11 @@ func (w *claimWriter) addCallable(m *model.Member) {
 	if m.Returns != nil {
 		w.addResult(m, calls)
 	}
+}
+
+// elidesType reports whether a block leaves out a type that the schema does not prove.
+func elidesType(block lang.Block) bool {
+	return slices.ContainsFunc(block.Code, func(token lang.Token) bool { return token.Type == chroma.Comment && token.Text == lang.Elision })
 }
 
 func (w *claimWriter) addSignatures(m *model.Member, blocks []lang.Block) (all []signature) {
@@ -177,7 +190,13 @@ func (w *claimWriter) addResult(m *model.Member, calls []signature) {
 	w.resultFaults = append(w.resultFaults, fmt.Sprintf("%s returns %s, which no signature does", m.Token, shown))
 }
 
+// isNeutralUnion reports whether a type is in the schema's words, which claim nothing of the SDK.
+func isNeutralUnion(typ lang.Code) bool { return strings.Contains(typ.String(), " or ") }
+
 func (w *claimWriter) addField(f shownField) {
+	if isNeutralUnion(f.typ) {
+		return
+	}
 	about := "input " + f.Name
 	if f.isOutput {
 		about = "output " + f.Name

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/docgen/docgen/internal/lang"
 )
 
 var maxFaults = flag.Int("faults", 20, "show this many faults of each package in each language")
@@ -71,7 +73,8 @@ func (p *project) unknownNames() []string {
 		names := slices.Clone(p.sdk.Names(m))
 		for f := range m.AllFields() {
 			types := p.sdk.FieldTypes(f)
-			for _, token := range slices.Concat(types.Short, types.ShortDict, types.ShortOutput) {
+			short := slices.DeleteFunc([]lang.Code{types.Short, types.ShortDict, types.ShortOutput}, isNeutralUnion)
+			for _, token := range slices.Concat(short...) {
 				if token.Member != nil {
 					names = append(names, lastName(token.Text))
 				}

@@ -87,7 +87,7 @@ func (s *sdk) spellField(f *model.Field, at fieldPosition) *FieldTypes {
 	}
 	code := s.Code(func(w *Writer) {
 		for i := range spellings {
-			w.Type(f.Type, spellings[i].use)
+			w.typeOrNeutral(f.Type, spellings[i].use)
 			spellings[i].end = w.sealTokens()
 		}
 	})

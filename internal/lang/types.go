@@ -12,6 +12,25 @@ type TypePrinter interface {
 
 // Type is the one walk over a type.
 func (w *Writer) Type(t *model.Type, u Use) {
+	if !u.Nested && !w.InProgram && !w.base.knowsType(t, u) {
+		w.Comment(Elision)
+		return
+	}
+	w.knownType(t, u)
+}
+
+// typeOrNeutral writes a type that stands alone, where plain words can take the place of an unknown spelling.
+func (w *Writer) typeOrNeutral(t *model.Type, u Use) {
+	if w.base.knowsType(t, u) {
+		w.knownType(t, u)
+		return
+	}
+	for _, token := range Neutral(t) {
+		w.emit(style{kind: token.Type, member: token.Member, ref: token.Ref}, token.Text)
+	}
+}
+
+func (w *Writer) knownType(t *model.Type, u Use) {
 	t = w.base.Spelled(t, u)
 	outer := len(w.closers)
 	inner := w.base.printer.OpenType(w, t, u)

@@ -10,6 +10,15 @@ var leaves = lang.Leaves{
 	model.Number: "double", model.Boolean: "bool", model.Asset: "AssetOrArchive", model.Archive: "Archive",
 }
 
+// KnowsUnion is false where the number of variants depends on which of them the generator spells alike.
+// With fullyTypedUnions, a union may be an interface that the generator names.
+func (p *printer) KnowsUnion(union *model.Type, u lang.Use) bool {
+	if p.settings.Of(u.Home.Package).FullyTypedUnions {
+		return false
+	}
+	return !lang.HasUnionVariant(union) && !lang.HasLikeCollections(union) && (!u.Args || !p.HasPlainTwin(union))
+}
+
 // Narrow gives a bare object for a union of three or more, which is not wrapped in an Input.
 func (p *printer) Narrow(union *model.Type, u lang.Use) *model.Type {
 	narrowed := p.NarrowToPair(union, u)
