@@ -27,6 +27,7 @@ type Base struct {
 	externals   memo.Map[*model.Type, *model.Type]
 	ownUsages   func() usages
 	otherUsages memo.Map[*model.Package, usages]
+	standIns    memo.Map[standIn, *model.Package]
 }
 
 func newBase(language *Language, pkg *model.Package, opts Options) *Base {

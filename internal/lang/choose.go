@@ -24,7 +24,10 @@ const (
 // tells ranks an optional field.
 func (b *builder) tells(f *model.Field) telling {
 	t := b.Resolve(f.Type)
-	leaf := b.Resolve(Innermost(t))
+	leaf := t
+	for IsCollection(leaf) {
+		leaf = b.Resolve(leaf.Elem)
+	}
 	isComposite := leaf.Kind == model.Object || leaf.Kind == model.Union || leaf.Kind == model.Resource
 	switch {
 	case !isWorthSetting(f), !b.canWrite(f), isComposite && (b.isLong() || b.recurses(t)):

@@ -187,10 +187,15 @@ func (b *builder) fillCollection(v *Value, f *model.Field) {
 	}
 }
 
+// hasUnknownFields reports whether the schema fails to say what a program calls the member's fields.
+func (b *builder) hasUnknownFields(m *model.Member) bool {
+	return IsGuessed(m) || b.knowledge(m) != KnowsAll
+}
+
 // fillObject gives an object its required fields and its discriminator, or else its most telling field.
 func (b *builder) fillObject(v *Value, union *model.Type) {
 	m := v.Type.Member
-	if m.IsOverlay || b.knowledge(m) == KnowsName {
+	if IsGuessed(m) || m.IsOverlay || b.knowledge(m) == KnowsName {
 		b.note(v, "the fields of ")
 		return
 	}
@@ -239,7 +244,7 @@ func (b *builder) resource(m *model.Member) *Step {
 		return s
 	case slices.Contains(b.open, m) || len(b.open) > hardDepth:
 		return nil
-	case b.knowledge(m) == KnowsName:
+	case b.hasUnknownFields(m):
 		s := b.addStep(m, nil)
 		if !m.IsProvider {
 			b.note(s.Args, "the inputs of ")
@@ -249,8 +254,9 @@ func (b *builder) resource(m *model.Member) *Step {
 	return b.addStep(m, requiredInputs(m))
 }
 
-// canLookUp reports whether the resource has a static get.
+// canLookUp reports whether the resource has a static get. A guessed one may be a component, which has
+// none, unless it comes from a bridged provider.
 func (b *Base) canLookUp(m *model.Member) bool {
 	_, hasLookups := b.printer.(LookupPrinter)
-	return hasLookups && m.IsCustom()
+	return hasLookups && m.IsCustom() && (!IsGuessed(m) || IsBridged(m.Package))
 }

@@ -77,7 +77,7 @@ func TestAgreesWithPublishedSDKs(t *testing.T) {
 				t.Fatal(err)
 			}
 			pkg := loadFile(t, testenv.Shared(t, "schemas/"+filepath.Base(file)))
-			sdks := describe(t, pkg, lang.Options{Referenced: func(ref *model.Ref) *model.Package { return standIn(t, ref) }})
+			sdks := describe(t, pkg, lang.Options{})
 			for token, byLanguage := range want.Resources {
 				for id, fact := range byLanguage {
 					checkResource(t, sdks[id], pkg.Member(model.KindResource, token), fact)
@@ -92,27 +92,6 @@ func TestAgreesWithPublishedSDKs(t *testing.T) {
 			requireValidPython(t, pythonBlocks(sdks[python.ID], pkg))
 		})
 	}
-}
-
-// standIn is a package with only the member that a reference names. The published schemas refer to bridged
-// providers, whose own schemas are too large to keep.
-func standIn(t *testing.T, ref *model.Ref) *model.Package {
-	list, bridged := "types", map[string]string{"compatibility": "tfbridge20"}
-	if ref.Kind == model.KindResource {
-		list = "resources"
-	}
-	schema := map[string]any{
-		"name": ref.Package, "version": ref.Version, "meta": map[string]string{"moduleFormat": "(.*)(?:/[^/]*)"},
-		"language": map[string]any{"csharp": bridged, "nodejs": bridged, "python": bridged},
-	}
-	if ref.Name() != "Provider" {
-		schema[list] = map[string]any{ref.Token: map[string]string{"type": "object"}}
-	}
-	data, err := json.Marshal(schema)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return load(t, string(data))
 }
 
 // checkModule holds the member's import and qualified name against its place in the SDK.

@@ -17,6 +17,9 @@ type FieldTypes struct {
 	// Output and ShortOutput are the types of an object's field when a program reads it below an output.
 	// They are nil for any other field, and for one of an object that is never an output.
 	Output, ShortOutput Code
+	// IsOptional and IsOptionalAsOutput say whether Exact and Output let the field be absent. An SDK may differ
+	// from the schema in that.
+	IsOptional, IsOptionalAsOutput bool
 	// IsShared says that many fields have this same pointer, so that work on it is worth remembering.
 	IsShared bool
 }
@@ -38,7 +41,7 @@ type unnamedField struct {
 func (s *sdk) FieldTypes(f *model.Field) *FieldTypes {
 	if !s.knowsField(f) {
 		code := Neutral(f.Type)
-		return &FieldTypes{Exact: code, Short: code}
+		return &FieldTypes{Exact: code, Short: code, IsOptional: !f.Required}
 	}
 	at := fieldPosition{use: s.fieldUse(f)}
 	if f.Side == model.SideField && s.UsedAs(f.Owner, InOutput|AsResult) {
@@ -74,7 +77,7 @@ func (s *sdk) spellField(f *model.Field, at fieldPosition) *FieldTypes {
 		u.Form = cmp.Or(u.Form, form)
 		return u
 	}
-	types := new(FieldTypes)
+	types := &FieldTypes{IsOptional: at.use.Optional, IsOptionalAsOutput: at.isOptionalAsOutput}
 	spellings := make([]spelling, 0, 5)
 	spellings = append(spellings, spelling{into: &types.Exact, use: at.use}, spelling{into: &types.Short, use: shortIn(ClassForm)})
 	if s.HasForms() {

@@ -80,8 +80,7 @@ const Elision = "..."
 func (b *Base) knowsType(t *model.Type, u Use) bool {
 	switch t.Kind {
 	case model.External:
-		// Only the other package's schema tells its modules, its names for classes and which types are enums.
-		return !IsGuessed(b.Resolve(t).Member)
+		return b.externalKnowledge(t) != KnowsNothing
 	case model.Array, model.Map:
 		return b.knowsType(t.Elem, u)
 	case model.Union:
@@ -95,8 +94,14 @@ func (b *Base) knowsType(t *model.Type, u Use) bool {
 	return true
 }
 
-// canWrite reports whether an example can give an input a value, for which it must know the input's type.
+// canWrite reports whether an example can give an input a value, for which it must know the input's type,
+// and where to import that from.
 func (b *Base) canWrite(f *model.Field) bool {
+	for named := range f.Type.Named() {
+		if named.Kind == model.External && b.externalKnowledge(named) != KnowsAll {
+			return false
+		}
+	}
 	return b.knowsType(f.Type, Use{Home: f.Owner, Input: true, Args: true})
 }
 

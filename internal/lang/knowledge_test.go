@@ -11,6 +11,7 @@ import (
 	"github.com/docgen/docgen/internal/lang/java"
 	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/lang/typescript"
+	"github.com/docgen/docgen/internal/model"
 )
 
 // withField is a package whose one resource has a required input and a required output of the type.
@@ -87,17 +88,30 @@ func TestSettingsThatChangeTheTypesOfAnSDK(t *testing.T) {
 	}
 }
 
-func TestAnAbsentPackageLendsNoNames(t *testing.T) {
-	const (
-		absent   = `{"$ref": "/trail/v1.0.0/schema.json#/types/trail:cloudtrail:Selector"}`
-		function = `"functions": {"p:index:pick": {"multiArgumentInputs": ["a", "b"], "outputs": ` + absent + `,
-			"inputs": {"properties": {"a": ` + absent + `, "b": {"type": "string"}}}}}`
-	)
-	pkg := load(t, withField(`{"type": "array", "items": `+absent+`}`, function))
-	for id, sdk := range describe(t, pkg, lang.Options{}) {
-		t.Run(string(id), func(t *testing.T) {
-			expect(t, page(sdk, pkg.Resources[0]), " list of Selector /", "the other required fields of R go here", "!trail", "!Trail")
-			expect(t, page(sdk, pkg.Functions[0]), "returns Selector\n", "!~ example", "!trail", "!Trail")
-		})
+func TestAnAbsentPackageLendsOnlyTheNamesThatItsTokensProve(t *testing.T) {
+	for token, want := range map[string]map[lang.ID][]string{
+		"trail:cloudtrail%2FSelector:Selector": {
+			python.ID: {"pulumi_trail.cloudtrail.SelectorArgs"}, typescript.ID: {"trail.types.input.cloudtrail.Selector>"},
+			java.ID: {"com.pulumi.trail.cloudtrail.inputs.SelectorArgs"}, csharp.ID: {"Input<SelectorArgs>", "!Cloudtrail"},
+		},
+		"trail:core%2Fv1:Selector": {
+			python.ID: {"pulumi_trail.core.v1.SelectorArgs"}, typescript.ID: {" Selector /", "!SelectorArgs"},
+			java.ID: {"Output<SelectorArgs>", "!core", "the other required fields of R go here"}, csharp.ID: {"Input<SelectorArgs>", "!Core"},
+		},
+		"trail:net.example.io%2Fv1:Selector": {python.ID: {"SelectorArgs", "!example.io"}, golang.ID: {"SelectorInput", "!example.io"}},
+	} {
+		pkg := load(t, withField(`{"$ref": "/trail/v1.0.0/schema.json#/types/`+token+`"}`))
+		sdks := describe(t, pkg, lang.Options{})
+		for id, parts := range want {
+			t.Run(token+"/"+string(id), func(t *testing.T) { expect(t, page(sdks[id], pkg.Resources[0]), parts...) })
+		}
 	}
+}
+
+func TestGoImportPathPattern(t *testing.T) {
+	pkg := load(t, `{"name": "p", "resources": {"p:storage:Disk": {}, "p:index:Root": {}}, "language": {"go": {
+		"importBasePath": "example.com/p-sdk/v3", "rootPackageName": "psdk", "importPathPattern": "example.com/p-sdk/{module}/v3"}}}`)
+	sdk := describe(t, pkg, lang.Options{})[golang.ID]
+	expect(t, page(sdk, pkg.Member(model.KindResource, "p:storage:Disk")), `storage "example.com/p-sdk/storage/v3"`, "storage.NewDisk(", "!v3/storage")
+	expect(t, page(sdk, pkg.Member(model.KindResource, "p:index:Root")), `psdk "example.com/p-sdk/v3"`, "psdk.NewRoot(")
 }

@@ -65,8 +65,8 @@ func TestCases(t *testing.T) {
 		{"methods", python.ID, []string{"def ring_bell(", "def wind_up(self) -> None", "!__self__"}},
 		{"methods", java.ID, []string{"not in the SDK", "!ringBell"}},
 		{"deprecations", yaml.ID, []string{"!wick:"}},
-		{"external-type-ref", typescript.ID, []string{"field footing Block /", "field finish list of Polish /", "wax: {", "!quarry", "!finish:"}},
-		{"external-type-ref", python.ID, []string{"finish: ... = None", "!quarry"}},
+		{"external-type-ref", typescript.ID, []string{"quarry.stone.Block", "[]", "quarry.types.input.stone.Polish>", "the fields of Polish go here"}},
+		{"external-type-ref", golang.ID, []string{"stone.PolishArrayInput", `"github.com/pulumi/pulumi-quarry/sdk/v2/go/quarry/stone"`}},
 	} {
 		t.Run(c.name+"/"+string(c.id), func(t *testing.T) {
 			pkg := loadCase(t, c.name)
@@ -101,7 +101,6 @@ func TestEveryNamedTypeIsALink(t *testing.T) {
 func TestAnotherPackageOfTheSiteNamesItsOwnTypes(t *testing.T) {
 	quarry := load(t, `{"name": "quarry", "meta": {"moduleFormat": "(.*)/.*"},
 		"language": {"csharp": {"namespaces": {"stone": "STONE"}}, "python": {"packageName": "deep_quarry"}},
-		"resources": {"quarry:stone/block:Block": {}},
 		"types": {"quarry:stone/Polish:Polish": {"type": "string", "enum": [{"value": "matt"}]}}}`)
 	pkg := loadCase(t, "external-type-ref")
 	sdks := describe(t, pkg, lang.Options{Referenced: func(*model.Ref) *model.Package { return quarry }})

@@ -24,6 +24,8 @@ type Language struct {
 	AnchorSuffix string
 	// HasForms reports whether its inputs can be written in a class form and in a dict form.
 	HasForms bool
+	// Switches are the keys of its section that reshape an SDK, and so may break programs when they change.
+	Switches []Switch
 
 	Syntax Syntax
 	// NewPrinter makes the language's printer for one package, and reports the faults of its language sections.

@@ -16,6 +16,9 @@ type Printer interface {
 	KnowsResult(m *model.Member) bool
 	// KnowsUnion reports whether the schema proves how the SDK spells a union at a position.
 	KnowsUnion(union *model.Type, u Use) bool
+	// KnowsGuessed says how much a token alone proves of a member of a package that the site lacks: its
+	// whole name, its name without the module, or nothing.
+	KnowsGuessed(m *model.Member) Knowledge
 	// Counts is the usage that the generator records for the types at a place of a resource, a function or a method.
 	Counts(owner *model.Member, place Usage) Usage
 	// Calls lists the ways to call a function. Its example and its list of inputs show the last.

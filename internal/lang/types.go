@@ -32,6 +32,9 @@ func (w *Writer) typeOrNeutral(t *model.Type, u Use) {
 
 func (w *Writer) knownType(t *model.Type, u Use) {
 	t = w.base.Spelled(t, u)
+	if t.Ref != nil && w.base.externalKnowledge(t) == KnowsName {
+		u.Short = true
+	}
 	outer := len(w.closers)
 	inner := w.base.printer.OpenType(w, t, u)
 	switch t.Kind {

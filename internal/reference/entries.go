@@ -77,7 +77,8 @@ func (b *builder) spellings(f *model.Field) []Spelling {
 			all[i] = Spelling{Name: b.version.Name + ":" + f.Name, FieldTypes: &lang.FieldTypes{Exact: code, Short: code}}
 			continue
 		}
-		all[i] = Spelling{Name: sdk.FieldName(f), Presence: ownPresence(sdk, f), FieldTypes: sdk.FieldTypes(f)}
+		types := sdk.FieldTypes(f)
+		all[i] = Spelling{Name: sdk.FieldName(f), Presence: ownPresence(types, f), FieldTypes: types}
 	}
 	return all
 }
@@ -86,8 +87,9 @@ func (b *builder) spellings(f *model.Field) []Spelling {
 func addMissingOutputTypes(spellings []Spelling, t *model.Type) {
 	for i, s := range spellings {
 		if s.Output == nil {
-			code := lang.Neutral(t)
-			spellings[i].FieldTypes = &lang.FieldTypes{Exact: s.Exact, Short: s.Short, ShortDict: s.ShortDict, Output: code, ShortOutput: code}
+			own, code := *s.FieldTypes, lang.Neutral(t)
+			own.Output, own.ShortOutput, own.IsShared = code, code, false
+			spellings[i].FieldTypes = &own
 		}
 	}
 }
@@ -129,9 +131,9 @@ func presence(f *model.Field) Presence {
 
 // ownPresence is the presence of an input in an SDK whose section of the type overrides the schema's
 // required list. It is empty where the two agree.
-func ownPresence(sdk lang.SDK, f *model.Field) Presence {
+func ownPresence(types *lang.FieldTypes, f *model.Field) Presence {
 	switch {
-	case f.Side != model.SideField || len(f.Owner.Language) == 0 || isOutput(f) || sdk.IsRequired(f) == f.Required:
+	case types.IsOptional != f.Required || isOutput(f):
 		return ""
 	case f.Required:
 		return Optional

@@ -22,6 +22,7 @@ var Language = &lang.Language{
 	Extensions:    []string{".cs"},
 	SpanAttribute: "pulumi-lang-dotnet",
 	AnchorSuffix:  "csharp",
+	Switches:      []lang.Switch{lang.LiftSwitch, lang.UnionSwitch("fullyTypedUnions")},
 	Syntax:        lang.Syntax{Indent: "    ", Comment: "//", True: "true", False: "false", UnionSeparator: ", "},
 	NewPrinter:    newPrinter,
 }

@@ -169,3 +169,11 @@ func (p *printer) WriteImportLine(w *lang.Writer, c lang.Claim) {
 	}
 	w.Text(" ", c.Path, ";")
 }
+
+// KnowsGuessed leaves out the module. Most packages give theirs a namespace of their own, such as CloudTrail for cloudtrail.
+func (p *printer) KnowsGuessed(m *model.Member) lang.Knowledge {
+	if m.Module != "" {
+		return lang.KnowsName
+	}
+	return lang.KnowsAll
+}

@@ -22,6 +22,7 @@ var Language = &lang.Language{
 	Extensions:    []string{".go"},
 	SpanAttribute: "pulumi-lang-go",
 	AnchorSuffix:  "go",
+	Switches:      switches,
 	Syntax:        lang.Syntax{Indent: "\t", Comment: "//", True: "true", False: "false", UnionSeparator: "", TrailingComma: true},
 	NewPrinter:    newPrinter,
 }

@@ -1,6 +1,7 @@
 package golang
 
 import (
+	"path"
 	"slices"
 	"strings"
 
@@ -44,6 +45,16 @@ func (p *printer) importBase(pkg *model.Package) string {
 
 func (p *printer) folder(m *model.Member) string {
 	return strings.ToLower(lang.Mapped(p.settings.Of(m.Package).ModuleToPackage, m.Module))
+}
+
+// importPath follows the package's importPathPattern, with which each module can be a Go module of its own.
+func (p *printer) importPath(m *model.Member) string {
+	base, folder := p.layout(m.Package).importBase, p.folder(m)
+	pattern := p.settings.Of(m.Package).ImportPathPattern
+	if pattern == "" || folder == "" {
+		return path.Join(base, folder)
+	}
+	return strings.ReplaceAll(strings.ReplaceAll(pattern, "{module}", folder), "{baseImportPath}", base)
 }
 
 // takenNames holds the names that are in use in each folder.

@@ -29,19 +29,17 @@ func safeName(name string) string {
 }
 
 func (p *printer) Locate(m *model.Member) lang.Location {
-	layout := p.layout(m.Package)
-	return lang.Location{Module: path.Join(layout.importBase, p.folder(m)), Name: cmp.Or(layout.names[m], title(m.Name))}
+	return lang.Location{Module: p.importPath(m), Name: cmp.Or(p.layout(m.Package).names[m], title(m.Name))}
 }
 
 // packageName is what code calls the Go package of a member.
 func (p *printer) packageName(m *model.Member) string {
 	return p.packageNames.Get(p.Location(m).Module, func(importPath string) string {
-		info, root := p.settings.Of(m.Package), ""
-		if importPath == p.layout(m.Package).importBase {
-			root = info.RootPackageName
+		info, declared := p.settings.Of(m.Package), path.Base(p.folder(m))
+		if p.folder(m) == "" {
+			declared = cmp.Or(info.RootPackageName, path.Base(importPath))
 		}
-		name := cmp.Or(p.settings.Own.PackageImportAliases[importPath], info.PackageImportAliases[importPath],
-			root, path.Base(importPath))
+		name := cmp.Or(p.settings.Own.PackageImportAliases[importPath], info.PackageImportAliases[importPath], declared)
 		return safeName(strings.ReplaceAll(name, "-", ""))
 	})
 }

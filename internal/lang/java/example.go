@@ -30,7 +30,7 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 		w.Text(class, ".get(")
 		w.Quoted(lang.ExistingName)
 		w.CallWith(", "+importClass(w, "com.pulumi.core", "Output")+".of", lang.ExistingID)
-		if m.HasState {
+		if hasState(m) {
 			w.Text(", null")
 		}
 		w.Text(", null")
@@ -49,6 +49,11 @@ func (p *printer) writeCall(w *lang.Writer, s *lang.Step) {
 		w.Fields(s.Args, u, endOfBuilder(s.Args))
 	}
 	w.Text(");")
+}
+
+// hasState reports whether a resource's get takes state. Every resource of a bridged provider does.
+func hasState(m *model.Member) bool {
+	return m.HasState || lang.IsGuessed(m) && lang.IsBridged(m.Package)
 }
 
 // endOfBuilder ends a builder, in line with its setters.

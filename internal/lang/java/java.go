@@ -23,6 +23,7 @@ var Language = &lang.Language{
 	Extensions:    []string{".java"},
 	SpanAttribute: "pulumi-lang-java",
 	AnchorSuffix:  "java",
+	Switches:      []lang.Switch{lang.UnionSwitch("fullyTypedUnions")},
 	Syntax:        lang.Syntax{Indent: "    ", Comment: "//", True: "true", False: "false", UnionSeparator: ", "},
 	NewPrinter:    newPrinter,
 }

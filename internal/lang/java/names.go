@@ -198,3 +198,11 @@ func (p *printer) WriteImportLine(w *lang.Writer, c lang.Claim) {
 	w.Keyword("import")
 	w.Text(" ", c.Path, ";")
 }
+
+// KnowsGuessed leaves out a module of several parts, which the other package may map to any package.
+func (p *printer) KnowsGuessed(m *model.Member) lang.Knowledge {
+	if lang.HasCompoundModule(m) {
+		return lang.KnowsName
+	}
+	return lang.KnowsAll
+}

@@ -27,6 +27,7 @@ var Language = &lang.Language{
 	SpanAttribute: "pulumi-lang-python",
 	AnchorSuffix:  "python",
 	HasForms:      true,
+	Switches:      []lang.Switch{lang.LiftSwitch},
 	Syntax:        lang.Syntax{Indent: "    ", Comment: "#", True: "True", False: "False", UnionSeparator: ", ", TrailingComma: true},
 	NewPrinter:    newPrinter,
 }

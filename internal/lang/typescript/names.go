@@ -116,3 +116,12 @@ func (p *printer) WriteImportLine(w *lang.Writer, c lang.Claim) {
 	w.Quoted(c.Path)
 	w.Text(";")
 }
+
+// KnowsGuessed cannot name an object type in a module of several parts. Of the packages that have such modules,
+// some end an input's name with Args and some do not.
+func (p *printer) KnowsGuessed(m *model.Member) lang.Knowledge {
+	if lang.IsObject(m) && lang.HasCompoundModule(m) {
+		return lang.KnowsNothing
+	}
+	return p.Base.KnowsGuessed(m)
+}

@@ -25,6 +25,7 @@ var Language = &lang.Language{
 	SpanAttribute: "pulumi-lang-nodejs",
 	AnchorSuffix:  "nodejs",
 	StandIns:      []string{"javascript", "js"},
+	Switches:      []lang.Switch{lang.LiftSwitch, lang.UnionSwitch("disableUnionOutputTypes")},
 	Syntax:        lang.Syntax{Indent: "    ", Comment: "//", True: "true", False: "false", UnionSeparator: " | ", TrailingComma: true},
 	NewPrinter:    newPrinter,
 }
