@@ -21,7 +21,7 @@ func (s *Site) appendFrame(dst []byte, t *reference.Topic, here location, conten
 		}
 	}
 	page.OutlineLinks = outlineLinks(page.Outline)
-	return s.theme.Execute(dst, "page.html", page)
+	return s.theme.appendPage(dst, page)
 }
 
 // layout gathers what the templates know of a page, but for its content.

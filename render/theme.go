@@ -21,6 +21,7 @@ type theme struct {
 	// sites holds the site as it is seen from each depth, by the way to its root.
 	sites  memo.Map[string, *SiteInfo]
 	shared memo.Map[sharedKey, sharedPart]
+	forms  memo.Map[frameShape, frameForm]
 }
 
 // addTheme loads the theme, and adds its files.

@@ -1,9 +1,11 @@
 package render_test
 
 import (
+	"os"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/docgen/docgen/internal/testenv"
 	"github.com/docgen/docgen/render"
@@ -103,4 +105,22 @@ func TestVersionsMustDiffer(t *testing.T) {
 	versions(t)
 	contains(t, loadError(t, sources("1.json", "2.json@2.0.0")), "1.json", "needs a version")
 	contains(t, loadError(t, sources("1.json@2.0.0", "2.json@v2.0")), "tell them apart")
+}
+
+// A theme with any template of its own runs the templates for every page, so it shows what the default ones mean.
+func TestTheDefaultFrameIsWhatItsTemplatesGive(t *testing.T) {
+	cfg := versions(t)
+	cfg.Title = `Tea & "cups"`
+	filled := load(t, cfg)
+
+	cfg.Theme = t.TempDir()
+	if err := os.CopyFS(cfg.Theme, fstest.MapFS{"templates/footer.html": {}}); err != nil {
+		t.Fatal(err)
+	}
+	executed := load(t, cfg)
+	for _, path := range filled.Paths() {
+		if filled.file(path) != executed.file(path) {
+			t.Errorf("%s differs:\n%s\n%s", path, filled.file(path), executed.file(path))
+		}
+	}
 }

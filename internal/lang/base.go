@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
+
 	"github.com/docgen/docgen/internal/memo"
 	"github.com/docgen/docgen/internal/model"
 )
@@ -23,7 +25,7 @@ type Base struct {
 	known     []atomic.Uint32 // Each is a Knowledge, or 0 before it is found.
 
 	modules     memo.Map[string, string]
-	enumNames   memo.Map[*model.EnumValue, string]
+	enumNames   memo.Map[schema.Enum, string]
 	externals   memo.Map[*model.Type, *model.Type]
 	ownUsages   func() usages
 	otherUsages memo.Map[*model.Package, usages]
@@ -70,13 +72,11 @@ func (b *Base) MainName(m *model.Member) string {
 
 // EnumName is the name of the enum's member for a value, or "" where the language has none.
 func (b *Base) EnumName(m *model.Member, v *model.EnumValue) string {
-	return b.enumNames.Get(v, func(v *model.EnumValue) string {
-		name := b.printer.NameEnumValue(m, v)
-		if name != Identifier(name) {
-			return ""
-		}
-		return name
-	})
+	name := b.printer.NameEnumValue(m, v)
+	if name != Identifier(name) {
+		return ""
+	}
+	return name
 }
 
 // Calls gives a function its direct form unless the schema forbids it, and an Output form if it has a result.

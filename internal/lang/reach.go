@@ -133,8 +133,8 @@ func (found usages) spread(t *model.Type, usage Usage) {
 		if usage&AsResult != 0 {
 			usage = usage&^AsResult | InFunctionOutput
 		}
-		for _, f := range t.Member.Fields {
-			found.spread(f.Type, usage)
+		for _, below := range t.Member.FieldObjects {
+			found.spread(below, usage)
 		}
 	}
 }

@@ -141,11 +141,23 @@ func SchemaEnum(m *model.Member, v *model.EnumValue) *schema.Enum {
 	return &schema.Enum{Name: v.Name, Value: number.Float()}
 }
 
-// EnumNameBy names a value by a generator's rule. It returns "" for one that the generator cannot name.
-func (b *Base) EnumNameBy(rule func(*schema.Enum, string) (string, error), m *model.Member, v *model.EnumValue) string {
-	name, err := rule(SchemaEnum(m, v), b.Name(m))
-	if err != nil {
-		return ""
+// EnumRule is a generator's rule for the name of an enum's value. It is given the name of the enum.
+type EnumRule func(value *schema.Enum, enum string) (string, error)
+
+// BareEnumName names a value as if its enum had no name. It returns "" for one that the generator cannot name.
+// The rules compile a regular expression on each call, and enums share many values, so each is named once.
+func (b *Base) BareEnumName(rule EnumRule, m *model.Member, v *model.EnumValue) string {
+	return b.enumNames.Get(*SchemaEnum(m, v), func(value schema.Enum) string {
+		name, _ := rule(&value, "") // The name is empty if there is an error.
+		return name
+	})
+}
+
+// EnumNameBy names a value by a rule that uses the enum's name only where a value's would start with an underscore.
+func (b *Base) EnumNameBy(rule EnumRule, m *model.Member, v *model.EnumValue) string {
+	name := b.BareEnumName(rule, m, v)
+	if strings.HasPrefix(name, "_") {
+		name, _ = rule(SchemaEnum(m, v), b.Name(m)) // It gave no error for this value before.
 	}
 	return name
 }

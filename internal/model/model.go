@@ -156,6 +156,8 @@ type Member struct {
 	// UsedBy lists the fields, and the function results, whose type names this member.
 	UsedBy []Use
 	usage  Usage
+	// FieldObjects lists the object types that Fields name. A walk through them need not visit every field.
+	FieldObjects []*Type
 }
 
 // HasResult reports whether a function returns anything.

@@ -30,6 +30,15 @@ func (u Use) usage() Usage {
 }
 
 func recordUses(p *Package) {
+	for _, m := range p.Types {
+		for _, f := range m.Fields {
+			for named := range f.Type.Named() {
+				if named.Kind == Object {
+					m.FieldObjects = append(m.FieldObjects, named)
+				}
+			}
+		}
+	}
 	record := func(t *Type, use Use) {
 		spread(t, use.usage())
 		for named := range t.Named() {

@@ -5,11 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/cespare/xxhash/v2"
+	fastjson "github.com/segmentio/encoding/json"
 
 	"github.com/docgen/docgen/render/diag"
 )
@@ -58,11 +61,20 @@ func decodeManifest(data []byte) (manifest, error) {
 
 // save writes m to a new file in the folder.
 func (b *build) save(path string, m manifest) error {
-	data, err := json.MarshalIndent(manifestFile{manifestVersion, m}, "", "")
-	if err != nil {
-		return err
+	return writeNewFile(b.abs(path), m.encode())
+}
+
+// encode gives each file a line. No page can be made while it runs, and json.MarshalIndent takes four times as long.
+func (m manifest) encode() []byte {
+	const usualLine = 96
+	data := fmt.Appendf(make([]byte, 0, usualLine*len(m)), "{\n\"version\": %d,\n\"files\": {", manifestVersion)
+	separator := "\n"
+	for _, path := range slices.Sorted(maps.Keys(m)) {
+		data = fastjson.AppendEscape(append(data, separator...), path, 0)
+		data = fastjson.AppendEscape(append(data, ": "...), m[path], 0)
+		separator = ",\n"
 	}
-	return writeNewFile(b.abs(path), append(data, '\n'))
+	return append(data, "\n}\n}\n"...)
 }
 
 // open learns which files are docgen's, and leaves an empty work folder.

@@ -38,19 +38,18 @@ func (t *Theme) Execute(dst []byte, name string, data any) ([]byte, error) {
 
 func (l *loader) addTemplates() {
 	sources := map[string]Source{}
-	hasOwn := false
 	for _, name := range l.namesIn("templates") {
 		file := l.text(name)
 		sources[strings.TrimPrefix(name, "templates/")] = file
 		if file.File != "" {
-			hasOwn = true
+			l.HasOwnTemplates = true
 			l.Sources = append(l.Sources, file)
 		}
 	}
 	set, problems := parse(sources)
 	l.templates = &templates{set: set, sources: sources}
 	l.problems = append(l.problems, problems...)
-	if hasOwn && len(problems) == 0 {
+	if l.HasOwnTemplates && len(problems) == 0 {
 		l.checkTagsAreClosed()
 		l.warnOfUnusedTemplates()
 	}

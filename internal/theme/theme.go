@@ -41,7 +41,9 @@ type Theme struct {
 	// Inputs lists the files that style sheets name, whether or not they exist.
 	Inputs []string
 
-	templates *templates
+	// HasOwnTemplates says that the site adds a template, or replaces a default one.
+	HasOwnTemplates bool
+	templates       *templates
 }
 
 // Source is a file of a theme.

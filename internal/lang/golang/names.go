@@ -110,11 +110,11 @@ func (p *printer) isMethodName(owner *model.Member, name string) bool {
 }
 
 func (p *printer) NameEnumValue(m *model.Member, v *model.EnumValue) string {
-	name := p.EnumNameBy(gogen.DocLanguageHelper{}.GetEnumName, m, v)
-	if name == p.Name(m) {
+	name := p.BareEnumName(gogen.DocLanguageHelper{}.GetEnumName, m, v)
+	if name == "" {
 		return ""
 	}
-	return name
+	return p.Name(m) + name
 }
 
 func (p *printer) Refer(w *lang.Writer, m *model.Member) string {
