@@ -69,6 +69,10 @@ func main() {
 		b.timePortal(5)
 		b.timePortal(50)
 	}
+	if strings.Contains("examples", b.only) {
+		b.timeExamples(20)
+		b.timeExamples(2000)
+	}
 	if b.only == "" {
 		b.timeOneByOne()
 		b.timeDiff("random", "random-4.16.0", "random-4.21.1")
