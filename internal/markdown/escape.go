@@ -14,10 +14,10 @@ var entity = regexp.MustCompile(`^&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z]
 // they are, so it adds a backslash only where a character could be taken for syntax. Text that
 // starts a line also needs [GuardLine].
 func Escape(text string) string {
-	text = printable(text)
-	if !strings.ContainsAny(text, "\n\\`*_[]<&~") {
+	if isInert(text) {
 		return text
 	}
+	text = printable(text)
 	mayLink := strings.Count(text, "[") != strings.Count(text, "]") || strings.Contains(text, "](") || strings.Contains(text, "]:")
 	mayStrike := strings.Count(text, "~") > 1
 	var b strings.Builder
@@ -32,6 +32,18 @@ func Escape(text string) string {
 		b.WriteByte(c)
 	}
 	return b.String()
+}
+
+var mayBeSyntax = [256]bool{'\\': true, '`': true, '*': true, '_': true, '[': true, ']': true, '<': true, '&': true, '~': true}
+
+// isInert reports whether a text has no control character and nothing that could be syntax, as most have not.
+func isInert(text string) bool {
+	for i := range len(text) {
+		if text[i] < ' ' || mayBeSyntax[text[i]] {
+			return false
+		}
+	}
+	return true
 }
 
 // isSyntax reports whether the byte at i could be markup other than a link or strikethrough.

@@ -4,6 +4,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	gogen "github.com/pulumi/pulumi/pkg/v3/codegen/go"
 	"github.com/pulumi/pulumi/pkg/v3/codegen/schema"
@@ -15,12 +16,13 @@ import (
 // layout is where a package's members lie in its Go SDK.
 type layout struct {
 	importBase string
-	names      map[*model.Member]string
+	// names gives the names of the members of each folder, which are settled when one is first asked for.
+	names map[string]func() map[*model.Member]string
 }
 
 func (p *printer) layout(pkg *model.Package) *layout {
 	return p.layouts.Get(pkg, func(pkg *model.Package) *layout {
-		return &layout{importBase: p.importBase(pkg), names: p.settleNames(pkg)}
+		return &layout{importBase: p.importBase(pkg), names: p.namesByFolder(pkg)}
 	})
 }
 
@@ -57,62 +59,84 @@ func (p *printer) importPath(m *model.Member) string {
 	return strings.ReplaceAll(strings.ReplaceAll(pattern, "{module}", folder), "{baseImportPath}", base)
 }
 
-// takenNames holds the names that are in use in each folder.
-type takenNames map[lang.Location]bool
+// takenNames holds the names that are in use in one folder.
+type takenNames map[string]bool
 
-func (taken takenNames) hasAny(folder string, names ...string) bool {
-	return slices.ContainsFunc(names, func(name string) bool { return taken[lang.Location{Module: folder, Name: name}] })
+func (taken takenNames) hasAny(names ...string) bool {
+	return slices.ContainsFunc(names, func(name string) bool { return taken[name] })
 }
 
-func (taken takenNames) add(folder string, names ...string) {
+func (taken takenNames) add(names ...string) {
 	for _, name := range names {
-		taken[lang.Location{Module: folder, Name: name}] = true
+		taken[name] = true
 	}
 }
 
 // settle takes a name and the family of names that come with it. It tries the suffixes until they are all free.
-func (taken takenNames) settle(folder string, family func(string) []string, base string, suffixes ...string) string {
+func (taken takenNames) settle(family func(string) []string, base string, suffixes ...string) string {
 	name, wanted := base, family(base)
 	for _, suffix := range suffixes {
-		if !taken.hasAny(folder, wanted...) {
+		if !taken.hasAny(wanted...) {
 			break
 		}
 		name = base + suffix
 		wanted = family(name)
 	}
-	taken.add(folder, wanted...)
+	taken.add(wanted...)
 	return name
 }
 
-// settleNames shares out the names of each Go package as the generator does: resources choose first,
-// then types, then functions.
-func (p *printer) settleNames(pkg *model.Package) map[*model.Member]string {
-	names := make(map[*model.Member]string, len(pkg.Resources)+len(pkg.Types)+len(pkg.Functions))
-	taken := make(takenNames, 7*len(pkg.Resources)+3*len(pkg.Types))
-	resourceTokens := map[string]bool{}
+// settledName is the name that a member gets among the others of its folder, or "" if it has no part in that.
+func (p *printer) settledName(m *model.Member) string {
+	if names := p.layout(m.Package).names[p.folder(m)]; names != nil {
+		return names()[m]
+	}
+	return ""
+}
+
+func (p *printer) namesByFolder(pkg *model.Package) map[string]func() map[*model.Member]string {
+	members, resourceTokens := map[string][]*model.Member{}, map[string]bool{}
 	for m := range pkg.Members() {
+		folder := p.folder(m)
+		members[folder] = append(members[folder], m)
+		if m.Kind == model.KindResource {
+			resourceTokens[strings.ToLower(m.Token)] = true
+		}
+	}
+	names := make(map[string]func() map[*model.Member]string, len(members))
+	for folder, inFolder := range members {
+		names[folder] = sync.OnceValue(func() map[*model.Member]string { return p.settleNames(inFolder, resourceTokens) })
+	}
+	return names
+}
+
+// settleNames shares out the names of one Go package as the generator does: resources choose first,
+// then types, then functions.
+func (p *printer) settleNames(members []*model.Member, resourceTokens map[string]bool) map[*model.Member]string {
+	names, taken := make(map[*model.Member]string, len(members)), make(takenNames, 4*len(members))
+	for _, m := range members {
 		switch m.Kind {
 		case model.KindResource:
-			resourceTokens[strings.ToLower(m.Token)] = true
 			names[m] = p.settleResource(taken, m)
 		case model.KindType:
 			names[m] = p.settleType(taken, m, resourceTokens)
 		}
 	}
-	for _, m := range pkg.Functions {
-		names[m] = p.settleFunction(taken, m)
+	for _, m := range members {
+		if m.Kind == model.KindFunction {
+			names[m] = p.settleFunction(taken, m)
+		}
 	}
 	return names
 }
 
 func (p *printer) settleResource(taken takenNames, m *model.Member) string {
-	folder := p.folder(m)
-	name := taken.settle(folder, func(name string) []string { return p.resourceFamily(m, name) }, title(m.Name), "Resource", "Res")
+	name := taken.settle(func(name string) []string { return p.resourceFamily(m, name) }, title(m.Name), "Resource", "Res")
 	for _, method := range m.Methods {
 		class := title(m.Name) + title(method.Name)
-		taken.add(folder, class+"Args")
+		taken.add(class + "Args")
 		if method.HasOutputs {
-			taken.add(folder, class+"Result")
+			taken.add(class + "Result")
 		}
 	}
 	return name
@@ -121,29 +145,29 @@ func (p *printer) settleResource(taken takenNames, m *model.Member) string {
 func (p *printer) settleType(taken takenNames, m *model.Member, resourceTokens map[string]bool) string {
 	name := title(m.Name)
 	if m.IsEnum() {
-		return taken.settle(p.folder(m), typeFamily, name, "Enum")
+		return taken.settle(typeFamily, name, "Enum")
 	}
 	if resourceTokens[strings.ToLower(m.Token)] {
 		name += "Type"
 	}
-	return taken.settle(p.folder(m), typeFamily, name, "Type", "Typ")
+	return taken.settle(typeFamily, name, "Type", "Typ")
 }
 
 func (p *printer) settleFunction(taken takenNames, m *model.Member) string {
-	folder, name := p.folder(m), title(m.Name)
-	if taken.hasAny(folder, name, name+"Args", name+"Result") {
+	name := title(m.Name)
+	if taken.hasAny(name, name+"Args", name+"Result") {
 		if rest, ok := strings.CutPrefix(name, "Get"); ok {
 			name = "Lookup" + rest
 		} else if rest, ok := strings.CutPrefix(name, "New"); ok {
 			name = "Create" + rest
 		}
 	}
-	taken.add(folder, name)
+	taken.add(name)
 	if m.HasInputs && !m.Positional {
-		taken.add(folder, name+"Args")
+		taken.add(name + "Args")
 	}
 	if lang.ReturnsObject(m) {
-		taken.add(folder, name+"Result")
+		taken.add(name + "Result")
 	}
 	return name
 }

@@ -29,7 +29,7 @@ func safeName(name string) string {
 }
 
 func (p *printer) Locate(m *model.Member) lang.Location {
-	return lang.Location{Module: p.importPath(m), Name: cmp.Or(p.layout(m.Package).names[m], title(m.Name))}
+	return lang.Location{Module: p.importPath(m), Name: cmp.Or(p.settledName(m), title(m.Name))}
 }
 
 // packageName is what code calls the Go package of a member.
