@@ -10,7 +10,8 @@ import (
 // the pages of one shape, with a blank for each such part, and a page only fills in the blanks.
 // A site's own templates may do anything with those parts, so they run for every page.
 
-// frameShape is all else that the default templates read of a page.
+// frameShape decides all else that the default templates read of a page. Site follows from the root, Versions from
+// the version menu, and Markdown from the head script, as only the 404 page differs in either.
 type frameShape struct {
 	root, kind, label string
 	pkg               *PackageInfo

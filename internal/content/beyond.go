@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/docgen/docgen/internal/diskpath"
 )
 
 // This file finds what guides link to beyond the listings of their folders.
@@ -15,9 +17,9 @@ import (
 const projectImages = "project-images"
 
 var (
-	imageExtension = regexp.MustCompile(`(?i)\.(?:png|jpe?g|gif|webp|avif|svg)\b`)
+	imageExtension = regexp.MustCompile(`(?i)\.(?:png|jpe?g|gif|webp|avif|svg|bmp|ico)\b`)
 	// leavesFolder matches the start of a link that goes up a folder, or starts at the project's root.
-	leavesFolder = regexp.MustCompile(`\.\./|[\s(<"'=]/\S`)
+	leavesFolder = regexp.MustCompile(`\.\./|(?:[\s(<"'=]|\]:)/\S`)
 )
 
 func isImage(name string) bool {
@@ -65,11 +67,17 @@ func (t *tree) fileBeside(name string) *File {
 func (t *tree) projectImage(name string) *File {
 	info, exists := t.statBeyondGuides(name)
 	fromRoot := t.pathFromRoot(name)
-	if !exists || !info.Mode().IsRegular() || fromRoot == "" {
+	if !exists || !info.Mode().IsRegular() || !isImage(fromRoot) {
 		return nil
 	}
 	t.reader.noteAskedFor(t, name)
-	return t.newFile(name, t.filePath(path.Join(projectImages, fromRoot)))
+	sitePath := t.filePath(path.Join(projectImages, fromRoot))
+	if t.reader.projectImages[sitePath] {
+		t.place(name, sitePath) // This is another way to an image that the site has already.
+		return nil
+	}
+	t.reader.projectImages[sitePath] = true
+	return t.newFile(name, sitePath)
 }
 
 // statBeyondGuides describes a file or a folder of the project that lies in no folder of guides. What
@@ -92,7 +100,7 @@ func (t *tree) pathFromRoot(name string) string {
 	if t.FS != nil {
 		return path.Join(filepath.ToSlash(t.dir), name)
 	}
-	target, err := realPath(t.fileName(name))
+	target, err := diskpath.Real(t.fileName(name))
 	if err != nil || !t.reader.boundary.holds(target) {
 		return ""
 	}

@@ -3,11 +3,12 @@ package content
 import (
 	"errors"
 	"io/fs"
-	"iter"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/docgen/docgen/internal/diskpath"
 )
 
 // ErrOutside is the cause of a refusal to follow a symbolic link.
@@ -22,8 +23,8 @@ type Boundary struct {
 
 // BoundaryOf returns the boundary of a config file. With no file, it is that of the working folder.
 func BoundaryOf(configFile string) Boundary {
-	dir, _ := realPath(filepath.Dir(configFile)) // If this fails, the boundary holds nothing.
-	for above := range foldersAbove(filepath.Join(dir, "config")) {
+	dir, _ := diskpath.Real(filepath.Dir(configFile)) // If this fails, the boundary holds nothing.
+	for above := range diskpath.Above(filepath.Join(dir, "config")) {
 		if isRepositoryTop(above) {
 			return Boundary{above}
 		}
@@ -38,7 +39,7 @@ func isRepositoryTop(dir string) bool {
 
 // hasRepositoryAround reports whether another repository, such as a submodule, lies between the root and a path in it.
 func (b Boundary) hasRepositoryAround(target string) bool {
-	for above := range foldersAbove(target) {
+	for above := range diskpath.Above(target) {
 		if above != b.root && b.holds(above) && isRepositoryTop(above) {
 			return true
 		}
@@ -67,7 +68,7 @@ func (b Boundary) Sub(name string) (fs.FS, error) {
 // resolve follows the links in a path from the config. The config may name a place outside the
 // project, such as ../theme, but it may not get there by a link.
 func (b Boundary) resolve(name string) (string, error) {
-	target, err := realPath(name)
+	target, err := diskpath.Real(name)
 	if err != nil {
 		return "", err
 	}
@@ -84,8 +85,8 @@ func (b Boundary) holds(target string) bool { return isWithin(b.root, target) }
 // isOnTheWayTo reports whether one of the folders in a path is in the project.
 func (b Boundary) isOnTheWayTo(name string) bool {
 	abs, _ := filepath.Abs(name)
-	for above := range foldersAbove(abs) {
-		if target, err := realPath(above); err == nil && b.holds(target) {
+	for above := range diskpath.Above(abs) {
+		if target, err := diskpath.Real(above); err == nil && b.holds(target) {
 			return true
 		}
 	}
@@ -138,14 +139,6 @@ func readRegularFile(target string) ([]byte, error) {
 	return fs.ReadFile(confinedFS{root: filepath.Dir(target)}, filepath.Base(target))
 }
 
-func realPath(name string) (string, error) {
-	abs, err := filepath.Abs(name)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(abs)
-}
-
 func isSymlink(name string) bool {
 	_, err := os.Readlink(filepath.Clean(name))
 	return err == nil
@@ -155,13 +148,4 @@ func isSymlink(name string) bool {
 func isWithin(dir, target string) bool {
 	rel, err := filepath.Rel(dir, target)
 	return err == nil && filepath.IsLocal(rel) && !slices.Contains(strings.Split(strings.ToLower(rel), string(filepath.Separator)), ".git")
-}
-
-// foldersAbove yields the folders that hold a path, from the nearest outward.
-func foldersAbove(name string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for above := filepath.Dir(name); above != name && yield(above); above = filepath.Dir(name) {
-			name = above
-		}
-	}
 }

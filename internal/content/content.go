@@ -12,6 +12,7 @@ import (
 	"sync"
 	"text/template"
 
+	"github.com/docgen/docgen/internal/diskpath"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
@@ -38,6 +39,8 @@ type Reader struct {
 	sitePaths map[string]string
 	// guideFolders holds the absolute paths of the folders, and the lone guides, that have been read.
 	guideFolders []string
+	// projectImages holds the paths in the site of the images that come from outside those.
+	projectImages map[string]bool
 
 	mu sync.Mutex
 	// included holds the files that guides include, by the names that problems give them.
@@ -48,7 +51,8 @@ type Reader struct {
 
 // NewReader returns a reader for the site of a config.
 func NewReader(cfg *config.Config) *Reader {
-	r := &Reader{boundary: BoundaryOf(cfg.File), publish: cfg.Publish, sitePaths: map[string]string{}, included: map[string]includedFile{}}
+	r := &Reader{
+		projectImages: map[string]bool{}, boundary: BoundaryOf(cfg.File), publish: cfg.Publish, sitePaths: map[string]string{}, included: map[string]includedFile{}}
 	for _, dir := range []string{cfg.Output, cfg.Theme} {
 		if info, err := os.Stat(dir); err == nil {
 			r.notContent = append(r.notContent, info)
@@ -99,7 +103,7 @@ func (r *Reader) Included() []string {
 
 // IsInRepository reports whether a path on disk is kept by the repository that holds the config.
 func (r *Reader) IsInRepository(name string) bool {
-	target, err := realPath(name)
+	target, err := diskpath.Real(name)
 	return err == nil && r.boundary.holds(target) && !r.boundary.hasRepositoryAround(target)
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 
+	"github.com/docgen/docgen/internal/diskpath"
 	"github.com/docgen/docgen/internal/textfile"
 )
 
@@ -85,7 +86,7 @@ func (t *tree) fromRoot(target string) string {
 	root := t.reader.boundary.root
 	dir := filepath.Join(root, t.dir)
 	if t.FS == nil {
-		dir, _ = realPath(t.dir) // The folder has been opened.
+		dir, _ = diskpath.Real(t.dir) // The folder has been opened.
 	}
 	name, _ := filepath.Rel(dir, filepath.Join(root, filepath.FromSlash(target))) // Both are absolute.
 	return filepath.ToSlash(name)
@@ -113,7 +114,7 @@ func (t *tree) projectFile(name string) (fs.FS, string, error) {
 		}
 		return t.FS, name, nil
 	}
-	target, err := realPath(t.fileName(name))
+	target, err := diskpath.Real(t.fileName(name))
 	if err != nil {
 		return nil, "", err
 	}

@@ -3,6 +3,7 @@ package content
 import (
 	"cmp"
 	"net/url"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/pulumi/pulumi/sdk/v3/go/common/util/gitutil"
 
+	"github.com/docgen/docgen/internal/diskpath"
 	"github.com/docgen/docgen/render/config"
 )
 
@@ -74,13 +76,16 @@ var branchAddress = regexp.MustCompile(`^(https?://[^/]+/[^/]+/.+?/|https?://[^/
 // the folders of guides, or "". The tag is that of the guide's version, if it has one.
 func (r Repository) ViewURL(g *Guide, target, tag string) string {
 	name := g.nameOf(target)
+	if path.IsAbs(target) {
+		name = g.tree.fromRoot(target)
+	}
 	if _, exists := g.tree.statBeyondGuides(name); !exists || r.editURL == "" {
 		return ""
 	}
 	if g.IsOnDisk() && !g.tree.reader.IsInRepository(g.tree.fileName(name)) {
 		return ""
 	}
-	dir, _ := realPath(r.dir) // If this fails, so does Rel.
+	dir, _ := diskpath.Real(r.dir) // If this fails, so does Rel.
 	wayUp, err := filepath.Rel(dir, g.tree.reader.boundary.root)
 	if err != nil {
 		return ""

@@ -115,9 +115,9 @@ func appendNeutral(code Code, t *model.Type) Code {
 	case t.Ref != nil:
 		return append(code, Token{Text: t.Ref.Name(), Ref: t.Ref})
 	case t.Kind == model.Array:
-		return appendNeutral(append(code, Token{Text: "list of "}), t.Elem)
+		return appendElement(append(code, Token{Text: "list of "}), t.Elem)
 	case t.Kind == model.Map:
-		return appendNeutral(append(code, Token{Text: "map of "}), t.Elem)
+		return appendElement(append(code, Token{Text: "map of "}), t.Elem)
 	case t.Kind == model.Union:
 		for i, variant := range t.Options {
 			if i > 0 {
@@ -128,4 +128,12 @@ func appendNeutral(code Code, t *model.Type) Code {
 		return code
 	}
 	return append(code, Token{Text: t.String()})
+}
+
+// appendElement encloses a union, or a list of one would read like a union that starts with a list.
+func appendElement(code Code, t *model.Type) Code {
+	if t.Kind != model.Union {
+		return appendNeutral(code, t)
+	}
+	return append(appendNeutral(append(code, Token{Text: "("}), t), Token{Text: ")"})
 }

@@ -115,3 +115,8 @@ func TestGoImportPathPattern(t *testing.T) {
 	expect(t, page(sdk, pkg.Member(model.KindResource, "p:storage:Disk")), `storage "example.com/p-sdk/storage/v3"`, "storage.NewDisk(", "!v3/storage")
 	expect(t, page(sdk, pkg.Member(model.KindResource, "p:index:Root")), `psdk "example.com/p-sdk/v3"`, "psdk.NewRoot(")
 }
+
+func TestANeutralTypeEnclosesAUnionOfElements(t *testing.T) {
+	pkg := load(t, withField(`{"type": "array", "items": {"oneOf": [{"type": "string"}, {"type": "integer"}]}}`))
+	expect(t, lang.Neutral(pkg.Resources[0].Inputs[0].Type).String(), "list of (string or integer)")
+}

@@ -37,7 +37,7 @@ func (j *job) destination(link *tree.Node) (href, hint string) {
 	}
 	rooted := strings.HasPrefix(u.Path, "/")
 	if link.IsRef || !rooted {
-		if href, ok := j.relative(u.Path); ok {
+		if href, ok := j.relative(link, u.Path); ok {
 			return j.withSuffix(href, u), ""
 		}
 	}
@@ -47,7 +47,7 @@ func (j *job) destination(link *tree.Node) (href, hint string) {
 		}
 		// On GitHub, such a path names a file of the repository.
 		if j.guide && (path.Ext(u.Path) != "" || !j.isOnPulumiSite(u.Path)) {
-			if href, ok := j.relative(u.Path); ok {
+			if href, ok := j.relative(link, u.Path); ok {
 				return j.withSuffix(href, u), ""
 			}
 		}
@@ -136,12 +136,14 @@ func (j *job) pageHas(id string) bool {
 	return j.page.HasID != nil && j.page.HasID(id)
 }
 
-func (j *job) relative(path string) (href string, ok bool) {
+func (j *job) relative(link *tree.Node, path string) (href string, ok bool) {
 	j.needsPage = true
 	if j.page.Relative == nil {
 		return "", false
 	}
-	return j.page.Relative(path)
+	href, ok = j.page.Relative(path)
+	// Outside the site, such a path leads to a page about the file, which cannot stand as an image.
+	return href, ok && (link.Kind != tree.Image || strings.HasPrefix(href, Root))
 }
 
 // withSuffix adds the query and fragment of u to the address of a page of this site. A fragment that the

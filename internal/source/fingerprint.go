@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/docgen/docgen/internal/diskpath"
 )
 
 const (
@@ -60,7 +62,7 @@ func walkSource(paths []string) *sourceWalk {
 	w := &sourceWalk{sum: sha256.New(), complete: true, roots: slices.Clone(paths)}
 	walked := map[string]bool{}
 	for i := 0; i < len(w.roots); i++ {
-		root, err := realPath(w.roots[i])
+		root, err := diskpath.Real(w.roots[i])
 		if err == nil && !walked[root] {
 			walked[root] = true
 			w.covered = append(w.covered, root)
@@ -69,14 +71,6 @@ func walkSource(paths []string) *sourceWalk {
 		w.complete = w.complete && err == nil
 	}
 	return w
-}
-
-func realPath(path string) (string, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	return filepath.EvalSymlinks(path)
 }
 
 func (w *sourceWalk) walk(root string) error {
@@ -121,17 +115,11 @@ func (w *sourceWalk) hashFile(path string) error {
 
 // addSharedCode passes over a folder that holds the package itself, as that would bring in its whole project.
 func (w *sourceWalk) addSharedCode(path string) {
-	isCovered := slices.ContainsFunc(w.covered, func(root string) bool { return isBelow(root, path) })
-	holdsPackage := isBelow(path, w.covered[0])
+	isCovered := slices.ContainsFunc(w.covered, func(root string) bool { return diskpath.IsWithin(root, path) })
+	holdsPackage := diskpath.IsWithin(path, w.covered[0])
 	isInstalled := slices.Contains(strings.Split(filepath.ToSlash(path), "/"), "node_modules")
 	if isCovered || holdsPackage || isInstalled || folderExists(path) && SkipsFolder(path) {
 		return
 	}
 	w.roots, w.covered = append(w.roots, path), append(w.covered, path)
-}
-
-// isBelow reports whether a path is a folder, or lies in it.
-func isBelow(folder, path string) bool {
-	rel, err := filepath.Rel(folder, path)
-	return err == nil && filepath.IsLocal(rel)
 }

@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/docgen/docgen/internal/diskpath"
 )
 
 // A component's schema may come partly from code outside its folder. This file finds that code.
@@ -32,9 +34,9 @@ func codeUsedBy(file string, content []byte) []string {
 	case strings.EqualFold(filepath.Ext(file), ".md"):
 		return nil
 	case filepath.Ext(file) == ".go":
-		used = goPackagesUsed(folder, content)
+		used = goPackagesUsed(file, content)
 	case filepath.Base(file) == "package.json":
-		used = workspacePackagesUsed(folder, content)
+		used = workspacePackagesUsed(file, content)
 	}
 	for _, written := range pathUpward.FindAll(content, -1) {
 		path := filepath.Join(folder, filepath.FromSlash(strings.ReplaceAll(string(written), `\`, "/")))
@@ -63,32 +65,43 @@ func pathsMeant(path string) []string {
 }
 
 // goPackagesUsed finds the folders of the packages that a Go file imports from the modules around it.
-func goPackagesUsed(folder string, content []byte) (packages []string) {
-	for _, above := range foldersUpFrom(folder) {
+func goPackagesUsed(file string, content []byte) (packages []string) {
+	for above := range diskpath.Above(file) {
 		goMod, _ := os.ReadFile(filepath.Join(above, "go.mod")) // Most folders have none.
 		module := goModule.FindSubmatch(goMod)
 		if module == nil {
 			continue
 		}
 		packages = append(packages, filepath.Join(above, "go.mod"))
-		for _, rest := range strings.Split(string(content), `"`+string(module[1])+"/")[1:] {
+		for _, rest := range strings.Split(string(content), `"`+string(module[1]))[1:] {
 			inModule, _, _ := strings.Cut(rest, `"`)
 			if path := filepath.Join(above, filepath.FromSlash(inModule)); folderExists(path) {
-				packages = append(packages, path)
+				// The folder counts only if it does not hold the plugin, but its own files always do.
+				packages = append(append(packages, path), filesIn(path)...)
 			}
 		}
 	}
 	return packages
 }
 
+func filesIn(folder string) (files []string) {
+	entries, _ := os.ReadDir(folder) // The plugin's build reports a folder that cannot be read.
+	for _, entry := range entries {
+		if entry.Type().IsRegular() && !strings.HasPrefix(entry.Name(), ".") {
+			files = append(files, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return files
+}
+
 // workspacePackagesUsed finds where the dependencies of a package.json really are. A package manager links
 // those of a workspace into a node_modules folder.
-func workspacePackagesUsed(folder string, content []byte) (packages []string) {
+func workspacePackagesUsed(file string, content []byte) (packages []string) {
 	var manifest struct{ Dependencies, DevDependencies map[string]string }
 	_ = json.Unmarshal(content, &manifest) // The plugin itself reports a faulty one.
 	names := slices.Concat(slices.Sorted(maps.Keys(manifest.Dependencies)), slices.Sorted(maps.Keys(manifest.DevDependencies)))
 	for _, name := range names {
-		for _, above := range foldersUpFrom(folder) {
+		for above := range diskpath.Above(file) {
 			if path, err := filepath.EvalSymlinks(filepath.Join(above, "node_modules", filepath.FromSlash(name))); err == nil {
 				packages = append(packages, path)
 				break
@@ -96,13 +109,4 @@ func workspacePackagesUsed(folder string, content []byte) (packages []string) {
 		}
 	}
 	return packages
-}
-
-// foldersUpFrom lists a folder and those above it.
-func foldersUpFrom(folder string) []string {
-	folders := []string{folder}
-	for ; folder != filepath.Dir(folder); folder = filepath.Dir(folder) {
-		folders = append(folders, filepath.Dir(folder))
-	}
-	return folders
 }

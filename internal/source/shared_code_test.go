@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"github.com/docgen/docgen/internal/diskpath"
 )
 
 func TestAComponentIsAskedForAgainWhenItsSharedCodeChanges(t *testing.T) {
@@ -14,6 +16,7 @@ func TestAComponentIsAskedForAgainWhenItsSharedCodeChanges(t *testing.T) {
 		{"requirements.txt", "-e ../lib", "lib/sizes.py"},
 		{"Web.csproj", `<ProjectReference Include="..\Lib\Lib.csproj" />`, "Lib/Size.cs"},
 		{"main.go", `import "example.com/app/internal/sizes"`, "internal/sizes/sizes.go"},
+		{"main.go", `import "example.com/app"`, "sizes.go"},
 		{"package.json", `{"dependencies": {"sizes": "*", "installed": "1"}}`, "packages/sizes/index.ts"},
 	}
 	for _, c := range cases {
@@ -46,8 +49,8 @@ func TestAComponentIsAskedForAgainWhenItsSharedCodeChanges(t *testing.T) {
 			if got := runsOfABuild(); got != 1 {
 				t.Errorf("the change made %d runs, want 1", got)
 			}
-			shared, _ := realPath(filepath.Join("app", c.shared))
-			if watched := SharedCode("app/web"); !slices.ContainsFunc(watched, func(path string) bool { return isBelow(path, shared) }) {
+			shared, _ := diskpath.Real(filepath.Join("app", c.shared))
+			if watched := SharedCode("app/web"); !slices.ContainsFunc(watched, func(path string) bool { return diskpath.IsWithin(path, shared) }) {
 				t.Errorf("the preview watches %q, which lacks %s", watched, shared)
 			}
 		})

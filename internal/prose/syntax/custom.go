@@ -12,7 +12,6 @@ var (
 	// An opening one with no attributes is only being spoken of.
 	chooserElement = regexp.MustCompile(`^<(?:/pulumi-(chooser|choosable)\s*|pulumi-(chooser|choosable)\s+([^<>=]+=[^<>]*))>`)
 	customTag      = regexp.MustCompile(`^</?([a-z][a-z0-9]*-[a-z0-9-]*)[\s/>]`)
-	customClosing  = regexp.MustCompile(`</([a-z][a-z0-9]*-[a-z0-9-]*)>`)
 )
 
 // scanChooserElement reads the tag that starts s as the shortcode that it stands for. Its size is 0 if there is none.
@@ -35,14 +34,5 @@ func (j *job) isCustomTag(s string) bool {
 		return false
 	}
 	tag := customTag.FindStringSubmatch(s[:min(len(s), maxShortcode)])
-	if tag == nil {
-		return false
-	}
-	if j.customElements == nil {
-		j.customElements = map[string]bool{}
-		for _, closing := range customClosing.FindAllStringSubmatch(j.source, -1) {
-			j.customElements[closing[1]] = true
-		}
-	}
-	return j.customElements[tag[1]]
+	return tag != nil && j.closes(tag[1])
 }

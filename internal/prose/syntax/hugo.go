@@ -40,7 +40,5 @@ func videoMarkdown(prefix string) func(shortcode, string) string {
 }
 
 func (j *job) writeHugo(p *piece, u use) {
-	inner := u.enclosedText()
-	written := hugoShortcodes[u.name](u.shortcode, inner)
-	j.writeMarkdown(p, u, wholeText(written, themedLines(u, written, inner), u.depth+1), "")
+	j.writeResult(p, u, hugoShortcodes[u.name](u.shortcode, j.unmark(u.enclosedText())))
 }

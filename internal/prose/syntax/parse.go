@@ -57,8 +57,8 @@ type job struct {
 	footnoteCount    int
 	footnotesByLabel map[string]*extast.Footnote // both as written and in folded case
 
-	unshown        string          // the name of the element whose lines are being left out
-	customElements map[string]bool // the names of those that are closed somewhere
+	unshownEnd int // the offset after the element that is being left out
+	pairedTags *pairedTags
 
 	problems []tree.Problem
 }

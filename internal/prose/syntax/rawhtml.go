@@ -85,7 +85,7 @@ func (j *job) isTag(name string, closing bool, s string) bool {
 		return name == "span" || j.has("<"+name)
 	}
 	tag, _, _ := strings.Cut(s[:min(len(s), 64)], ">")
-	return strings.Contains(tag, "=") || j.has("</"+name+">")
+	return strings.Contains(tag, "=") || j.closes(name)
 }
 
 type tagParser struct{ parser.InlineParser }
@@ -94,8 +94,8 @@ func (p tagParser) Parse(parent ast.Node, block text.Reader, pc parser.Context) 
 	j := jobOf(pc)
 	_, segment := block.PeekLine()
 	rest := j.source[segment.Start:segment.Stop]
-	if name := j.opensUnshown(rest); name != "" {
-		return j.skipUnshown(name, segment.Start, block)
+	if name, end := j.unshownAt(segment.Start); name != "" {
+		return j.skipUnshown(name, end, parent, block)
 	}
 	name, closing := tagName(rest)
 	isLeftOut := strings.HasPrefix(rest, "<!--") || j.isCustomTag(rest)

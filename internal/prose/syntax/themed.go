@@ -30,16 +30,20 @@ func (j *job) writeThemed(p *piece, u use) {
 		j.reportCall(u, "bad shortcode", "and the theme's others after it are left out, as they nest too deep or write too much", "let no shortcode call itself")
 		return
 	}
-	inner := u.enclosedText()
 	var out strings.Builder
-	if err := j.Shortcodes[u.name].Execute(&out, templateData{code: u.shortcode, Inner: j.unmark(inner)}); err != nil {
+	if err := j.Shortcodes[u.name].Execute(&out, templateData{code: u.shortcode, Inner: j.unmark(u.enclosedText())}); err != nil {
 		j.reportCall(u, "bad shortcode", "failed: "+err.Error(), "a shortcode's template can use .Get and .Inner")
 		j.writeEnclosed(p, u)
 		return
 	}
 	j.themedBytes += out.Len() + len(u.name)
-	written := j.markTokens(Clean(strings.Trim(strings.TrimPrefix(out.String(), byteOrderMark), "\r\n")))
-	j.writeMarkdown(p, u, wholeText(written, themedLines(u, out.String(), inner), u.depth+1), "")
+	j.writeResult(p, u, out.String())
+}
+
+// writeResult puts the Markdown that a shortcode gave in the place of its call.
+func (j *job) writeResult(p *piece, u use, result string) {
+	written := j.markTokens(Clean(strings.Trim(strings.TrimPrefix(result, byteOrderMark), "\r\n")))
+	j.writeMarkdown(p, u, wholeText(written, themedLines(u, result, u.enclosedText()), u.depth+1), "")
 }
 
 // themedLines numbers what a shortcode wrote so that the enclosed text keeps its own lines.

@@ -2,8 +2,6 @@ package syntax
 
 import (
 	"fmt"
-	"regexp"
-	"strings"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
@@ -12,49 +10,50 @@ import (
 	"github.com/docgen/docgen/internal/prose/tree"
 )
 
-// unshownElement is an element of a guide that holds code instead of words, and so is left out whole.
-type unshownElement struct {
-	end *regexp.Regexp
-	// remedy is set if readers miss something without the element.
-	remedy string
+// unshownElements are those of a guide that hold code instead of words, and so are left out whole. Each has
+// a remedy if readers miss something without it.
+var unshownElements = map[string]string{
+	"style":    "",
+	"template": "",
+	"script":   "put the code in the theme's js folder",
+	"svg":      "save it as a file, and show that as an image",
 }
 
-var unshownElements = map[string]unshownElement{
-	"style":    {end: closingTag("style")},
-	"template": {end: closingTag("template")},
-	"script":   {end: closingTag("script"), remedy: "put the code in the theme's js folder"},
-	"svg":      {end: closingTag("svg"), remedy: "save it as a file, and show that as an image"},
-}
-
-func closingTag(name string) *regexp.Regexp { return regexp.MustCompile(`(?i)</` + name + `>`) }
-
-// opensUnshown returns the name of the unshown element that starts s, or "".
-func (j *job) opensUnshown(s string) string {
-	name, closing := tagName(s)
-	if _, isUnshown := unshownElements[name]; !isUnshown || closing || !j.Guide || !j.has("</"+name+">") {
-		return ""
+// unshownAt returns the name of the unshown element that starts at an offset, and the offset after it.
+// The name is empty if there is none.
+func (j *job) unshownAt(offset int) (name string, end int) {
+	name, _ = tagName(j.source[offset:])
+	if _, isUnshown := unshownElements[name]; !isUnshown || !j.Guide {
+		return "", 0
 	}
-	return name
+	end, isClosed := j.paired().ends[offset]
+	if !isClosed {
+		return "", 0
+	}
+	return name, end
 }
 
 func (j *job) reportUnshown(name string, offset int) {
-	if remedy := unshownElements[name].remedy; remedy != "" {
+	if remedy := unshownElements[name]; remedy != "" {
 		message := fmt.Sprintf("a page cannot hold this %s element, so it is left out", name)
 		j.report(tree.Problem{Kind: "element left out", Message: message, Hint: remedy, Line: j.lineAt(offset)})
 	}
 }
 
-// skipUnshown leaves out an element that starts at an offset, if it ends in the same paragraph.
-func (j *job) skipUnshown(name string, offset int, block text.Reader) ast.Node {
-	for line, _ := block.PeekLine(); line != nil; line, _ = block.PeekLine() {
-		if end := unshownElements[name].end.FindIndex(line); end != nil {
-			block.Advance(end[1])
-			j.reportUnshown(name, offset)
-			return &carrier{}
-		}
-		block.AdvanceLine()
+// skipUnshown leaves out the element that the reader is at, if it ends in the same paragraph.
+func (j *job) skipUnshown(name string, end int, paragraph ast.Node, reader text.Reader) ast.Node {
+	lines := paragraph.Lines()
+	if lines.At(lines.Len()-1).Stop < end {
+		return nil
 	}
-	return nil // goldmark goes back to the start.
+	_, segment := reader.PeekLine()
+	j.reportUnshown(name, segment.Start)
+	for segment.Stop < end {
+		reader.AdvanceLine()
+		_, segment = reader.PeekLine()
+	}
+	reader.Advance(max(end-segment.Start, 0))
+	return &carrier{}
 }
 
 // unshownBlockParser leaves out an element that starts a line and ends on a later one, whatever lies between.
@@ -70,14 +69,11 @@ func (unshownBlockParser) Close(ast.Node, text.Reader, parser.Context) {}
 func (unshownBlockParser) Open(parent ast.Node, reader text.Reader, pc parser.Context) (ast.Node, parser.State) {
 	j := jobOf(pc)
 	line, segment := j.peek(reader)
-	name := j.opensUnshown(line)
-	if name == "" || unshownElements[name].end.MatchString(line) || pc.BlockIndent() > 3 && j.isIndentedCode(parent, line) {
+	name, end := j.unshownAt(segment.Start)
+	if name == "" || end <= segment.Stop || pc.BlockIndent() > 3 && j.isIndentedCode(parent, line) {
 		return nil, parser.NoChildren
 	}
-	if !j.closesNext(name, segment.Start) {
-		return nil, parser.NoChildren // This only speaks of the tag, and a later one has the closing tag.
-	}
-	j.unshown = name
+	j.unshownEnd = end
 	j.reportUnshown(name, segment.Start)
 	reader.AdvanceToEOL()
 	return ast.NewTextBlock(), parser.NoChildren
@@ -85,31 +81,13 @@ func (unshownBlockParser) Open(parent ast.Node, reader text.Reader, pc parser.Co
 
 func (unshownBlockParser) Continue(block ast.Node, reader text.Reader, pc parser.Context) parser.State {
 	j := jobOf(pc)
-	if j.unshown == "" {
+	_, segment := j.peek(reader)
+	if segment.Start >= j.unshownEnd {
 		return parser.Close
 	}
-	line, segment := j.peek(reader)
-	if end := unshownElements[j.unshown].end.FindStringIndex(line); end != nil {
-		j.unshown = ""
-		if end[1] < len(line) {
-			block.Lines().Append(segment.WithStart(segment.Start + end[1]))
-		}
+	if j.unshownEnd < segment.Stop {
+		block.Lines().Append(segment.WithStart(j.unshownEnd))
 	}
 	reader.AdvanceToEOL()
 	return parser.Continue | parser.NoChildren
-}
-
-// closesNext reports whether the next tag of a name, after the one at an offset, is a closing one.
-func (j *job) closesNext(name string, offset int) bool {
-	rest := j.source[offset:]
-	for {
-		at := strings.IndexByte(rest[1:], '<')
-		if at < 0 {
-			return false
-		}
-		rest = rest[1+at:]
-		if found, closing := tagName(rest); found == name {
-			return closing
-		}
-	}
 }
