@@ -68,6 +68,20 @@ func TestFieldsBelowAnOutputAreNotInputs(t *testing.T) {
 	}
 }
 
+// A type's page has the output types of its optional integers once, with the first of them.
+func TestFieldsOfOneTypeAllGetTheirOutputTypes(t *testing.T) {
+	t.Parallel()
+	b := visit(t, kubernetesSite(t), "kubernetes/api-docs/apps/v1/deployment/")
+	b.chooseLanguage("go")
+	b.click("#outputs > .exact-types")
+	b.expand("output-spec")
+	for _, name := range []string{"minReadySeconds", "revisionHistoryLimit"} {
+		b.sees(field("output-spec."+name)+" > .head", "*int")
+		b.sees(field("output-spec."+name)+" > .head", "may be absent")
+	}
+	lacks(t, eval[string](b, `texts("#output-spec .nested .head").join("\n")`), "Input")
+}
+
 func TestEachVariantOfAUnionOpens(t *testing.T) {
 	t.Parallel()
 	s := sampleSite(t)
