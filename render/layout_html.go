@@ -28,7 +28,7 @@ func rootAttributes(page *Page) template.HTMLAttr {
 }
 
 func metaElements(page *Page) template.HTML {
-	m := markup{make([]byte, 0, 1024)}
+	m := markup{make([]byte, 0, 512)}
 	m.raw("<title>")
 	m.text(page.FullTitle)
 	m.raw("</title>\n", `<meta name="description"`)

@@ -24,14 +24,17 @@ func (b *builder) keepIDs(ids []string) {
 	b.Texts = append(b.Texts, Text{Doc: &prose.Document{IDs: ids}})
 }
 
+// noDescription is shared, as most pages have no addition.
+var noDescription = &prose.Description{}
+
 // description reads the page's own description.
 func (b *builder) description(place diag.Place, text string) *prose.Description {
 	if text == "" {
-		return &prose.Description{}
+		return noDescription
 	}
 	if b.idsOnly {
 		b.keepIDs(b.parser.DescriptionIDs(text, b.around))
-		return &prose.Description{}
+		return noDescription
 	}
 	description := b.parser.Description(text, b.around)
 	b.keep(Text{place, &description.Document})
@@ -42,13 +45,13 @@ func (b *builder) description(place diag.Place, text string) *prose.Description 
 func (b *builder) addition() *prose.Description {
 	g := b.Topic.Guide
 	if g == nil {
-		return &prose.Description{}
+		return noDescription
 	}
 	around, earlier := b.aroundGuide(), b.textIDs()
 	around.Taken = func(id string) bool { return b.isTaken(id) || slices.Contains(earlier, id) }
 	if b.idsOnly {
 		b.keepIDs(b.parser.GuideIDs(g.Source(), around))
-		return &prose.Description{}
+		return noDescription
 	}
 	addition := b.parser.Addition(g.Source(), around)
 	b.keep(Text{diag.Place{File: g.File}, &addition.Document})
