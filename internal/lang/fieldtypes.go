@@ -38,10 +38,15 @@ type unnamedField struct {
 	isPlain, isElementPlain bool
 }
 
+// NeutralTypes spells a field for which no SDK's type is known.
+func NeutralTypes(f *model.Field) *FieldTypes {
+	code := Neutral(f.Type)
+	return &FieldTypes{Exact: code, Short: code, IsOptional: !f.Required}
+}
+
 func (s *sdk) FieldTypes(f *model.Field) *FieldTypes {
 	if !s.knowsField(f) {
-		code := Neutral(f.Type)
-		return &FieldTypes{Exact: code, Short: code, IsOptional: !f.Required}
+		return NeutralTypes(f)
 	}
 	at := fieldPosition{use: s.fieldUse(f)}
 	if f.Side == model.SideField && s.UsedAs(f.Owner, InOutput|AsResult) {

@@ -30,7 +30,7 @@ func Identifier(name string) string {
 	return name
 }
 
-// isASCIIWord is true of nearly every name, and is several times quicker than a look at each rune.
+// isASCIIWord is true of nearly every name, and spares it a call for each rune.
 func isASCIIWord(name string) bool {
 	for i := range len(name) {
 		if !isASCIIWordByte(name[i]) {

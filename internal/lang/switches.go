@@ -29,7 +29,7 @@ func UnionSwitch(key string) Switch { return Switch{Key: key, Unset: "false", Co
 
 func hasUnion(m *model.Member) bool {
 	for f := range m.AllFields() {
-		if Innermost(f.Type).Kind == model.Union {
+		if f.Type.Innermost().Kind == model.Union {
 			return true
 		}
 	}

@@ -21,7 +21,7 @@ func HasLikeCollections(union *model.Type) bool {
 	for _, variant := range union.Options {
 		if IsCollection(variant) {
 			count++
-			holdsUnion = holdsUnion || Innermost(variant).Kind == model.Union
+			holdsUnion = holdsUnion || variant.Innermost().Kind == model.Union
 		}
 	}
 	if count < 2 {
@@ -34,14 +34,6 @@ func HasLikeCollections(union *model.Type) bool {
 		}
 	}
 	return holdsUnion || len(distinct) < count
-}
-
-// Innermost is the type below all the lists and maps of a type.
-func Innermost(t *model.Type) *model.Type {
-	for IsCollection(t) {
-		t = t.Elem
-	}
-	return t
 }
 
 // HasPlainTwin reports whether the union lists one type twice, as a plain variant and as one that takes an Output.

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+
+	"github.com/docgen/docgen/internal/diskpath"
 )
 
 // diskSite is a site in a folder.
@@ -52,7 +54,7 @@ func (s *diskSite) walk(dir, prefix string, links int) error {
 		if kind&fs.ModeSymlink != 0 {
 			linksBelow++
 			target, err := filepath.EvalSymlinks(path)
-			if err != nil || !within(s.root, target) || within(target, dir) {
+			if err != nil || !diskpath.IsWithin(s.root, target) || diskpath.IsWithin(target, dir) {
 				continue
 			}
 			info, err := os.Lstat(target)
@@ -71,11 +73,6 @@ func (s *diskSite) walk(dir, prefix string, links int) error {
 		}
 	}
 	return nil
-}
-
-func within(dir, path string) bool {
-	rel, err := filepath.Rel(dir, path)
-	return err == nil && filepath.IsLocal(rel)
 }
 
 func (s *diskSite) Paths() []string { return s.paths }

@@ -102,6 +102,14 @@ func (t *Type) named(yield func(*Type) bool) bool {
 	return true
 }
 
+// Innermost is the type below all the lists and maps of a type.
+func (t *Type) Innermost() *Type {
+	for t.Kind == Array || t.Kind == Map {
+		t = t.Elem
+	}
+	return t
+}
+
 // String spells the type in no language, with tokens for names: "list<map<a:b:C>>".
 func (t *Type) String() string {
 	switch {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/diskpath"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -83,11 +84,7 @@ func holds(dir, name string) bool {
 	if err != nil {
 		return false
 	}
-	name, err = filepath.Abs(name)
-	if err != nil {
-		return false
-	}
-	name, err = filepath.EvalSymlinks(name)
+	name, err = diskpath.Real(name)
 	if err != nil {
 		return false
 	}

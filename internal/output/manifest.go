@@ -64,7 +64,7 @@ func (b *build) save(path string, m manifest) error {
 	return writeNewFile(b.abs(path), m.encode())
 }
 
-// encode gives each file a line. No page can be made while it runs, and json.MarshalIndent takes four times as long.
+// encode gives each file a line. No page can be made while it runs, so it saves the passes of json.MarshalIndent.
 func (m manifest) encode() []byte {
 	const usualLine = 96
 	data := fmt.Appendf(make([]byte, 0, usualLine*len(m)), "{\n\"version\": %d,\n\"files\": {", manifestVersion)

@@ -73,8 +73,7 @@ func (b *builder) spellings(f *model.Field) []Spelling {
 	for i, sdk := range b.sdks {
 		if f.Side == model.SideConfig {
 			// No SDK has a type for a configuration key.
-			code := lang.Neutral(f.Type)
-			all[i] = Spelling{Name: b.version.Name + ":" + f.Name, FieldTypes: &lang.FieldTypes{Exact: code, Short: code}}
+			all[i] = Spelling{Name: b.version.Name + ":" + f.Name, FieldTypes: lang.NeutralTypes(f)}
 			continue
 		}
 		types := sdk.FieldTypes(f)

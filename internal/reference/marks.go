@@ -76,9 +76,7 @@ func environment(f *model.Field) []Span {
 
 // variants says which value of a union's discriminator selects which type.
 func (b *builder) variants(t *model.Type) []Span {
-	for t.Kind == model.Array || t.Kind == model.Map {
-		t = t.Elem
-	}
+	t = t.Innermost()
 	if t.Discriminator == "" {
 		return nil
 	}

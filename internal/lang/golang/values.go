@@ -32,7 +32,7 @@ func (p *printer) OpenValue(w *lang.Writer, v *lang.Value, u lang.Use) lang.Use 
 	held, inner := holderOf(spelled, u), u.Below()
 	if held != byInput && lang.IsUntyped(spelled) {
 		inner.AcceptsOutputs = false // The elements of a plain collection in an interface{} are plain as well.
-		if object := p.Resolve(lang.Innermost(v.Type)).Member; object != nil && !p.UsedAs(object, p.ArgsUsage()) {
+		if object := p.Resolve(v.Type.Innermost()).Member; object != nil && !p.UsedAs(object, p.ArgsUsage()) {
 			u.Args, inner.Args = false, false // The SDK has only the plain struct.
 		}
 	}

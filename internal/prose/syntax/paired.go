@@ -28,11 +28,12 @@ func (j *job) paired() *pairedTags {
 func pairTags(source string) *pairedTags {
 	paired := &pairedTags{names: map[string]bool{}, ends: map[int]int{}}
 	open := map[string][]int{}
+	var fences markdown.Fences
 	for at := 0; at < len(source); {
 		rest, size := source[at:], 1
 		if at == 0 || source[at-1] == '\n' {
-			if fenced := fencedSize(rest); fenced > 0 {
-				at += fenced
+			if line, _, _ := strings.Cut(rest, "\n"); fences.InCode(line) {
+				at += len(line) + 1
 				continue
 			}
 		}
@@ -56,23 +57,6 @@ func pairTags(source string) *pairedTags {
 		at += size
 	}
 	return paired
-}
-
-// fencedSize returns the size of the fenced block that starts s, or 0 if none does.
-func fencedSize(s string) int {
-	first, rest, _ := strings.Cut(s, "\n")
-	opener, isFence := markdown.ReadFence(first)
-	if !isFence {
-		return 0
-	}
-	size := len(s) - len(rest)
-	for line := range strings.Lines(rest) {
-		size += len(line)
-		if f, ok := markdown.ReadFence(line); ok && f.Closes(opener) {
-			break
-		}
-	}
-	return size
 }
 
 // closes reports whether the text closes an element of a name. Descriptions are too loosely written for
