@@ -35,6 +35,8 @@ type LintOptions struct {
 	WriteBaseline bool
 	// AllNotes lists every note, and not only the first few of each rule.
 	AllNotes bool
+	// Progress, if set, counts the pages. Calls do not overlap.
+	Progress func(done, total int)
 }
 
 // LintReport lists a site's lint findings and its coverage.
@@ -48,7 +50,7 @@ func (r *LintReport) Write(w io.Writer, format string) error { return r.report.W
 
 // Run does what docgen lint does. An error means that the job could not be done.
 func (l *Linter) Run(ctx context.Context, opts LintOptions) (*LintReport, error) {
-	result, err := l.linter.Run(ctx)
+	result, err := l.linter.Run(ctx, opts.Progress)
 	if err == nil && opts.WriteBaseline {
 		err = result.WriteBaseline(opts.Baseline)
 	}

@@ -49,11 +49,13 @@ func (f *buildFlags) build(cmd *cobra.Command, sources []string) error {
 		return err
 	}
 	cfg.Output = cmp.Or(f.dir, cfg.Output)
-	site, err := loadForAllPages(cmd.Context(), f.loader(cmd, status), cfg)
+	relaxCollector()
+	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
 	if err != nil {
 		return err
 	}
-	stats, err := site.Write(cmd.Context(), cfg.Output, render.WriteOptions{Force: f.force, Progress: status.counter("Rendered")})
+	progress := collectingGarbage(status.counter("Rendered"))
+	stats, err := site.Write(cmd.Context(), cfg.Output, render.WriteOptions{Force: f.force, Progress: progress})
 	if err != nil {
 		return err
 	}

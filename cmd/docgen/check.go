@@ -74,11 +74,13 @@ func (f *checkFlags) checkInMemory(cmd *cobra.Command, sources []string) (findin
 		return nil, err
 	}
 	cfg.Check.AllowPrivate = cfg.Check.AllowPrivate || f.allowPrivate
-	site, err := loadForAllPages(cmd.Context(), f.loader(cmd, status), cfg)
+	relaxCollector()
+	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
 	if err != nil {
 		return nil, err
 	}
-	return site.CheckLinks(cmd.Context(), render.CheckOptions{External: f.external, Progress: status.counter("Checked")})
+	progress := collectingGarbage(status.counter("Checked"))
+	return site.CheckLinks(cmd.Context(), render.CheckOptions{External: f.external, Progress: progress})
 }
 
 func (f *checkFlags) checkFolder(cmd *cobra.Command, dir string) (findings, error) {
@@ -110,7 +112,7 @@ func (f *checkFlags) addSources(ctx context.Context, result *render.LinkReport) 
 	}
 	cfg.BaseURL = result.BaseURL()
 	cfg.Sources = slices.DeleteFunc(cfg.Sources, func(s config.Source) bool { return !isSchemaFile(s.Schema) })
-	site, err := loadForAllPages(ctx, &render.Loader{}, cfg)
+	site, err := new(render.Loader).Load(ctx, cfg)
 	if err != nil {
 		return false
 	}

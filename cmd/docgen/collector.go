@@ -1,47 +1,54 @@
 package main
 
 import (
-	"context"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-
-	"github.com/docgen/docgen/render"
 )
-
-// loadForAllPages loads a site for a command that goes on to make every page of it. Go's default
-// would collect garbage far more often than that needs.
-func loadForAllPages(ctx context.Context, loader *render.Loader, cfg *render.Config) (*render.Site, error) {
-	setCollectorForLoading()
-	defer setCollectorForPages()
-	return loader.Load(ctx, cfg)
-}
 
 func collectorIsSetByUser() bool { return os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" }
 
-// setCollectorForLoading lets the heap grow to three times what is in use, as loading keeps most of what it makes.
-func setCollectorForLoading() {
+// relaxCollector lets the heap grow to three times what is in use, as loading a site keeps most of what it makes.
+func relaxCollector() {
 	if !collectorIsSetByUser() {
 		debug.SetGCPercent(200)
 	}
 }
 
-// setCollectorForPages suits making every page, which leaves little but garbage. The more that loading
-// has kept, the less the heap may grow between collections.
-func setCollectorForPages() {
+// collectingGarbage adds the collection of garbage to the progress report of a job that makes every page.
+//
+// Go collects while a program runs, which slows every worker for as long as that takes. The workers wait for a
+// report, so a collection during one has all the processors. That saves a tenth of a large build.
+func collectingGarbage(report func(done, total int)) func(done, total int) {
 	if collectorIsSetByUser() {
-		return
+		return report
 	}
 	const (
-		// garbage is about how much may gather, within the bounds of leastPercent and mostPercent of what is kept.
-		garbage                   = 60 << 20
-		leastPercent, mostPercent = 125, 400
-		// A heap larger than this stays within 2.25 times what loading kept, though pages add to what is in use.
-		largeHeap = 500 << 20
+		// Reading the size of the heap is not free, so most reports skip it.
+		stepsPerLook = 16
+		// Go's own collection is still needed where one step makes a great deal of garbage.
+		backstopPercent = 400
+		usualPercent    = 100
 	)
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	kept := max(int64(live[0].Value.Uint64()), 1)
-	debug.SetGCPercent(int(min(max(100*garbage/kept, leastPercent), mostPercent)))
-	debug.SetMemoryLimit(max(largeHeap, kept*9/4))
+	return func(done, total int) {
+		report(done, total)
+		switch {
+		case done == total:
+			debug.SetGCPercent(usualPercent)
+		case done == 1:
+			debug.SetGCPercent(backstopPercent)
+		case done%stepsPerLook == 0 && hasMuchGarbage():
+			runtime.GC()
+		}
+	}
+}
+
+// hasMuchGarbage reports whether the heap has doubled since the last collection. A small one may grow further.
+func hasMuchGarbage() bool {
+	const leastGarbage = 40 << 20
+	sizes := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sizes)
+	kept, now := sizes[0].Value.Uint64(), sizes[1].Value.Uint64()
+	return now > kept+max(kept, leastGarbage)
 }

@@ -53,7 +53,8 @@ func (f *lintFlags) lint(cmd *cobra.Command, sources []string) (findings, error)
 	if err != nil {
 		return nil, err
 	}
-	site, err := loadForAllPages(cmd.Context(), f.loader(cmd, status), cfg)
+	relaxCollector()
+	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
 	if err != nil {
 		return nil, err
 	}
@@ -61,5 +62,6 @@ func (f *lintFlags) lint(cmd *cobra.Command, sources []string) (findings, error)
 	if err != nil {
 		return nil, err
 	}
+	f.options.Progress = collectingGarbage(status.counter("Linted"))
 	return linter.Run(cmd.Context(), f.options)
 }

@@ -15,6 +15,8 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 	"golang.org/x/sync/errgroup"
+
+	"github.com/docgen/docgen/internal/progress"
 )
 
 // Options adjusts a check.
@@ -143,7 +145,7 @@ func (c *checker) readAll(ctx context.Context, files []int32) error {
 		queue <- file
 	}
 	close(queue)
-	tick := c.progress(len(files))
+	tick := progress.Counter(len(files), c.opts.Progress)
 	group, ctx := errgroup.WithContext(ctx)
 	for range runtime.GOMAXPROCS(0) {
 		r := &reader{checker: c}
@@ -161,19 +163,6 @@ func (c *checker) readAll(ctx context.Context, files []int32) error {
 		})
 	}
 	return group.Wait()
-}
-
-// progress returns a function that counts one of total steps.
-func (c *checker) progress(total int) func() {
-	done := 0
-	return func() {
-		if c.opts.Progress != nil {
-			c.mu.Lock()
-			defer c.mu.Unlock()
-			done++
-			c.opts.Progress(done, total)
-		}
-	}
 }
 
 // addressOf is where a file of the site is served.

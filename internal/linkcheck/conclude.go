@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/progress"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -23,7 +24,7 @@ func (c *checker) conclude(ctx context.Context, fetcher *fetcher) (*Result, erro
 			urls = append(urls, to.name)
 		}
 	}
-	outcomes, err := fetcher.checkAll(ctx, urls, openCache(c.opts.CacheDir), c.progress(len(urls)))
+	outcomes, err := fetcher.checkAll(ctx, urls, openCache(c.opts.CacheDir), progress.Counter(len(urls), c.opts.Progress))
 	if err != nil {
 		return nil, err
 	}

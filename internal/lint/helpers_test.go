@@ -35,7 +35,7 @@ func run(tb testing.TB, cfg *config.Config) *lint.Result {
 	tb.Helper()
 	linter, err := lint.New(load(tb, cfg), cfg)
 	must(tb, err)
-	result, err := linter.Run(tb.Context())
+	result, err := linter.Run(tb.Context(), nil)
 	must(tb, err)
 	return result
 }

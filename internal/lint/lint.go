@@ -14,6 +14,7 @@ import (
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/lang/languages"
 	"github.com/docgen/docgen/internal/memo"
+	"github.com/docgen/docgen/internal/progress"
 	"github.com/docgen/docgen/internal/reference"
 	"github.com/docgen/docgen/internal/snippet/scope"
 	"github.com/docgen/docgen/render/config"
@@ -62,16 +63,18 @@ type Result struct {
 	levels map[Rule]config.Level
 }
 
-// Run lints every page. It fails only if ctx ends.
-func (l *Linter) Run(ctx context.Context) (*Result, error) {
+// Run lints every page, and counts them for report if that is not nil. It fails only if ctx ends.
+func (l *Linter) Run(ctx context.Context, report func(done, total int)) (*Result, error) {
 	topics := l.site.Topics()
 	pages := make([]*page, len(topics))
+	count := progress.Counter(len(topics), report)
 	var group errgroup.Group
 	workers := runtime.GOMAXPROCS(0)
 	for worker := range workers {
 		group.Go(func() error {
 			for i := worker; i < len(topics) && ctx.Err() == nil; i += workers {
 				pages[i] = l.read(topics[i])
+				count()
 			}
 			return ctx.Err()
 		})

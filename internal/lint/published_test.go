@@ -160,7 +160,7 @@ func BenchmarkRun(b *testing.B) {
 			for b.Loop() {
 				linter, err := lint.New(site, cfg)
 				must(b, err)
-				_, err = linter.Run(b.Context())
+				_, err = linter.Run(b.Context(), nil)
 				must(b, err)
 			}
 		})

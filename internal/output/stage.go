@@ -9,10 +9,11 @@ import (
 	"path"
 	"runtime"
 	"strconv"
-	"sync"
 	"syscall"
 
 	"golang.org/x/sync/errgroup"
+
+	"github.com/docgen/docgen/internal/progress"
 )
 
 // batchesPerWorker is fine enough to even out the load, and coarse enough to keep folders whole.
@@ -22,17 +23,16 @@ const batchesPerWorker = 32
 func (b *build) stage(ctx context.Context, site Site) error {
 	workers := runtime.GOMAXPROCS(0)
 	batches := splitIntoBatches(b.files, workers)
-	count := b.counter()
+	count := progress.Counter(len(b.files), b.Progress)
 	group, running := errgroup.WithContext(ctx)
 	for id := range workers {
-		w := &worker{build: b, site: site}
+		w := &worker{build: b, site: site, count: count}
 		w.own = &folder{parent: b.folders["."], staged: workName + "/worker" + strconv.Itoa(id)}
 		group.Go(func() error {
 			for batch := range batches {
 				if err := w.stageBatch(running, batch); err != nil {
 					return err
 				}
-				count(len(batch))
 			}
 			return nil
 		})
@@ -71,24 +71,12 @@ func splitIntoBatches(files []file, workers int) <-chan []file {
 	return batches
 }
 
-// counter returns a function that reports more files as done.
-func (b *build) counter() func(more int) {
-	var mu sync.Mutex
-	done := 0
-	return func(more int) {
-		mu.Lock()
-		defer mu.Unlock()
-		done += more
-		if b.Progress != nil {
-			b.Progress(done, len(b.files))
-		}
-	}
-}
-
 // worker stages files one at a time, reusing its buffers.
 type worker struct {
 	*build
 	site Site
+	// count reports one more file as done.
+	count func()
 	// own holds the changed files of folders that exist, each under a number.
 	own      *folder
 	ownCount int
@@ -104,6 +92,7 @@ func (w *worker) stageBatch(ctx context.Context, batch []file) error {
 		if err := w.stageFile(&batch[i]); err != nil {
 			return err
 		}
+		w.count()
 	}
 	return nil
 }
