@@ -38,8 +38,11 @@ func LoadPart(file string, data []byte, version string, part Part) (*Package, di
 		return nil, problems
 	}
 	placeMembers(p)
-	placeAnchors(p)
+	// These two set different fields, and nothing else can run until both are done.
+	var group sync.WaitGroup
+	group.Go(func() { placeAnchors(p) })
 	recordUses(p)
+	group.Wait()
 	omitOutside(p, part)
 	return p, problems
 }

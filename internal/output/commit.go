@@ -20,15 +20,17 @@ type move struct {
 // commit puts the staged files in place, or none of them.
 func (b *build) commit() error {
 	next := make(manifest, len(b.files))
+	sorted := make([]string, 0, len(b.files))
 	for _, f := range b.files {
 		if f.action != share {
 			next[f.path] = f.sum
+			sorted = append(sorted, f.path)
 		}
 	}
 	moves := b.moves()
 	changed := b.owned == nil || !maps.Equal(next, b.owned)
 	if changed {
-		if err := b.save(journalName, next); err != nil {
+		if err := b.save(journalName, next, sorted); err != nil {
 			return err
 		}
 	}

@@ -59,17 +59,17 @@ func decodeManifest(data []byte) (manifest, error) {
 	return file.Files, nil
 }
 
-// save writes m to a new file in the folder.
-func (b *build) save(path string, m manifest) error {
-	return writeNewFile(b.abs(path), m.encode())
+// save writes m to a new file in the folder. sorted lists its paths.
+func (b *build) save(path string, m manifest, sorted []string) error {
+	return writeNewFile(b.abs(path), m.encode(sorted))
 }
 
 // encode gives each file a line. No page can be made while it runs, so it saves the passes of json.MarshalIndent.
-func (m manifest) encode() []byte {
+func (m manifest) encode(sorted []string) []byte {
 	const usualLine = 96
 	data := fmt.Appendf(make([]byte, 0, usualLine*len(m)), "{\n\"version\": %d,\n\"files\": {", manifestVersion)
 	separator := "\n"
-	for _, path := range slices.Sorted(maps.Keys(m)) {
+	for _, path := range sorted {
 		data = fastjson.AppendEscape(append(data, separator...), path, 0)
 		data = fastjson.AppendEscape(append(data, ": "...), m[path], 0)
 		separator = ",\n"
@@ -140,7 +140,7 @@ func (b *build) adoptJournal() error {
 	if err := b.root.RemoveAll(merged); err != nil {
 		return err
 	}
-	if err := b.save(merged, b.owned); err != nil {
+	if err := b.save(merged, b.owned, slices.Sorted(maps.Keys(b.owned))); err != nil {
 		return err
 	}
 	return b.root.Rename(merged, ManifestName)
