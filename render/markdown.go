@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/docgen/docgen/internal/catalog"
 	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/markdown"
 	"github.com/docgen/docgen/internal/reference"
@@ -54,12 +55,20 @@ func (s *Site) appendMarkdown(dst []byte, t *reference.Topic, id lang.ID) []byte
 	w.heading(reference.Words(t.Title()))
 	w.depth++
 	if v := t.Version; v != nil && v.IsOld() {
-		w.quote(reference.Words("This is version " + v.Version + ". The newest release is " + v.Series.Newest.Version + "."))
+		w.quote(reference.Words(versionNotice(v)))
 	}
 	w.blocks(page.Blocks)
 	dst = location{dir: t.Dir, pageFile: s.markdownFile(id)}.appendRelative(dst, w.buf[:len(w.buf)-1])
 	putBuffer(scratch, w.buf)
 	return dst
+}
+
+func versionNotice(v *catalog.Version) string {
+	newest := " The newest release is " + v.Series.Newest.Version + "."
+	if v.IsUnreleased() {
+		return "This version is not yet released." + newest
+	}
+	return "This is version " + v.Version + "." + newest
 }
 
 func (w *markdownPrinter) blocks(blocks []reference.Block) {
@@ -218,7 +227,7 @@ func (w *markdownPrinter) codeBlock(b reference.Code) {
 func (w *markdownPrinter) facts(f reference.Facts) {
 	m := f.Member
 	items := reference.List{
-		{reference.Words(reference.MemberLabel(m) + " of " + strings.TrimSpace(m.Package.Name+" "+m.Package.Version))},
+		{reference.Words(reference.MemberLabel(m) + " of " + strings.TrimSpace(m.Package.Name+" "+f.Version))},
 		{reference.Words("Token: "), reference.Literal(m.Token)},
 	}
 	imports := f.In[w.index].Import.String()

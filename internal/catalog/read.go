@@ -7,6 +7,8 @@ import (
 
 	"github.com/cespare/xxhash/v2"
 
+	"github.com/docgen/docgen/internal/lang"
+	"github.com/docgen/docgen/internal/lang/python"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
@@ -17,6 +19,7 @@ import (
 type schema struct {
 	name, version string
 	modules       []string
+	committed     lang.Committed
 	// hash is of the schema's text.
 	hash     uint64
 	problems diag.List
@@ -61,7 +64,11 @@ func read(ctx context.Context, v *Version) reading {
 	if pkg == nil {
 		return reading{schema: &schema{problems: problems}}
 	}
-	return reading{&schema{name: pkg.Name, version: pkg.Version, modules: pkg.ModuleNames(), hash: xxhash.Sum64(data), problems: problems}, pkg}
+	s := &schema{name: pkg.Name, version: pkg.Version, modules: pkg.ModuleNames(), hash: xxhash.Sum64(data), problems: problems}
+	if v.entry.Repository != nil {
+		s.committed = python.ReadCommitted(v.entry.Repository, pkg.Name)
+	}
+	return reading{s, pkg}
 }
 
 // reread returns the model of a version that has been read before.

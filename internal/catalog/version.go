@@ -68,10 +68,9 @@ func (c *Catalog) open(v *Version) diag.List {
 		newest := v.Series.Newest
 		return v.Series.timeline.Compare(v.forHistory(v.Package, c.Languages), newest.forHistory(newest.Package, c.Languages), v.index, newest.index)
 	})
-	options := lang.Options{
-		InputTypes: v.Source.InputTypes, AddArguments: v.entry.AddArguments, Install: map[lang.ID]string{},
-		Referenced: c.referencedPackage,
-	}
+	options := v.NamingOptions()
+	options.AddArguments, options.IsUnreleased = v.entry.AddArguments, v.IsUnreleased()
+	options.Referenced, options.Install = c.referencedPackage, map[lang.ID]string{}
 	for id, command := range v.Source.Install {
 		options.Install[lang.ID(id)] = command
 	}
@@ -80,8 +79,13 @@ func (c *Catalog) open(v *Version) diag.List {
 	return v.reported(problems)
 }
 
+// NamingOptions has what decides the names in the version's SDKs, beside its schema.
+func (v *Version) NamingOptions() lang.Options {
+	return lang.Options{InputTypes: v.Source.InputTypes, Committed: v.schema.committed}
+}
+
 func (v *Version) forHistory(pkg *model.Package, ids []lang.ID) history.Version {
-	return history.NewVersion(pkg, v.Version, ids, lang.Options{InputTypes: v.Source.InputTypes})
+	return history.NewVersion(pkg, v.Version, ids, v.NamingOptions())
 }
 
 // reported returns what a build says of a version's problems. A tag with an error is skipped with one

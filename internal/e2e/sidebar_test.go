@@ -106,3 +106,17 @@ func TestOutlineFollowsTheReader(t *testing.T) {
 	b.want(`texts(".outline [aria-current]")`, []string{"Outputs"})
 	b.wait(`onScreen($("#outputs h2"))`)
 }
+
+func TestEachVersionListsItsInstallationGuideOnce(t *testing.T) {
+	t.Parallel()
+	p := newProject(t)
+	p.write("s.yaml", "name: p")
+	p.write("docs/installation.md", "# Setting up")
+	p.write("docgen.yaml", "sources:\n- {schema: ./s.yaml@1.0.0, docs: docs}\n- {schema: ./s.yaml@2.0.0, docs: docs}\n")
+	b := p.serve().preview("p/")
+	for _, folder := range []string{"p/", "p@1.0.0/"} {
+		b.open(folder)
+		b.want(`texts(".tree a[href$='/installation/']")`, []string{"Setting up"})
+		b.want(`shown(".tree a[href$='/`+folder+`installation/']").length`, 1)
+	}
+}

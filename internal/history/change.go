@@ -28,6 +28,7 @@ const (
 	PythonDicts  Kind = "python-dicts"  // New is "true" or "false"
 	SDKName      Kind = "sdk-name"      // a name in one language; New is empty if the language lost the member
 	SDKSetting   Kind = "sdk-setting"   // a key of one language's section, which NameOf names
+	Dependency   Kind = "dependency"    // the major version of the package that NameOf names
 	AliasDropped Kind = "alias-dropped" // Old is the alias
 	Reworded     Kind = "reworded"
 )

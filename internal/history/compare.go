@@ -28,6 +28,7 @@ func compareWith(older, newer Version, renames map[*model.Member]*model.Member) 
 	}
 	c.names = &nameComparer{comparer: c}
 	c.names.comparePackage(older, newer)
+	c.compareDependencies(older.dependencies(), newer.dependencies())
 	c.doc(target{}, model.Doc{Description: c.older.Info.Description}, model.Doc{Description: c.newer.Info.Description})
 	c.members()
 	sortChanges(c.step.Changes)

@@ -10,11 +10,12 @@ import (
 
 // Version is one side of a comparison.
 type Version struct {
-	pkg       *model.Package
-	name      string
-	languages []lang.ID
-	options   lang.Options
-	sdks      []namedSDK
+	pkg          *model.Package
+	name         string
+	languages    []lang.ID
+	options      lang.Options
+	sdks         []namedSDK
+	dependencies func() map[string]uint64
 }
 
 // NewVersion prepares a package for comparisons with others that have the same languages. The name is
@@ -22,6 +23,7 @@ type Version struct {
 func NewVersion(pkg *model.Package, name string, ids []lang.ID, options lang.Options) Version {
 	sdks, _ := languages.New(pkg, ids, options) // Its problems are reported where the version has pages.
 	v := Version{pkg: pkg, name: name, languages: ids, options: options}
+	v.dependencies = sync.OnceValue(func() map[string]uint64 { return dependenciesOf(pkg) })
 	for _, sdk := range sdks {
 		v.sdks = append(v.sdks, namedSDK{sdk, sync.OnceValue(func() [][]lang.Name { return allMemberNames(pkg, sdk) })})
 	}

@@ -65,6 +65,8 @@ func (c Change) shortSubject() string {
 		return c.Module
 	case c.Member == nil && c.Language != "":
 		return c.Language + " SDK"
+	case c.Kind == Dependency:
+		return c.NameOf
 	case c.Member == nil && c.Kind == Reworded:
 		return "Overview"
 	case c.Member == nil:
@@ -123,6 +125,8 @@ func (c Change) Summary() string {
 		return c.nameSummary()
 	case SDKSetting:
 		return "changed its setting " + c.NameOf + " " + c.fromTo()
+	case Dependency:
+		return "is now used at major version " + c.New + ", not " + c.Old
 	case AliasDropped:
 		return "no longer has the alias " + c.Old
 	}
@@ -197,6 +201,8 @@ func (c Change) Advice() string {
 		return "Use the new name in " + c.Language + " programs."
 	case SDKSetting:
 		return "Compile or type-check " + c.Language + " programs against the new SDK, and update what fails."
+	case Dependency:
+		return "Move to " + c.NameOf + " " + c.New + " where you pass or read its types."
 	case AliasDropped:
 		return "Update stacks that still have the old type before you upgrade, or give the resource that alias yourself."
 	}

@@ -31,11 +31,11 @@ func (s *sdk) Install() Code {
 		case info.Parameterization != nil:
 			s.writeAddParameterized(w)
 		case strings.HasPrefix(info.PluginDownloadURL, gitScheme):
-			writeAdd(w, withVersion(strings.TrimPrefix(info.PluginDownloadURL, gitScheme), gitRevision(s.Package.Version)))
-		case s.isPublishedByPulumi() || s.printer.IsPublished():
+			writeAdd(w, withVersion(strings.TrimPrefix(info.PluginDownloadURL, gitScheme), gitRevision(s.VersionOf(s.Package))))
+		case s.isPublishedByPulumi() && !s.isUncommitted() || s.printer.IsPublished():
 			s.printer.WriteInstall(w)
 		case info.PluginDownloadURL != "":
-			writeAdd(w, withVersion(s.Package.Name, s.Package.Version), "--server", info.PluginDownloadURL)
+			writeAdd(w, withVersion(s.Package.Name, s.VersionOf(s.Package)), "--server", info.PluginDownloadURL)
 		}
 	})
 }
@@ -144,12 +144,21 @@ func withVersion(source, version string) string {
 	return source + "@" + version
 }
 
-// Release is the package's version, or "" if it is one that each package manager spells its own way.
-func (b *Base) Release() string {
-	if strings.ContainsAny(b.Package.Version, "-+") {
+// VersionOf is the version by which a command or a program asks for a package. It may be empty.
+func (b *Base) VersionOf(pkg *model.Package) string {
+	if pkg == b.Package && b.Options.IsUnreleased {
 		return ""
 	}
-	return b.Package.Version
+	return pkg.Version
+}
+
+// Release is the package's version, or "" if it is one that each package manager spells its own way.
+func (b *Base) Release() string {
+	version := b.VersionOf(b.Package)
+	if strings.ContainsAny(version, "-+") {
+		return ""
+	}
+	return version
 }
 
 // Pinned is a shell word that names a package and, after the separator, its release.

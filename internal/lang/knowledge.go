@@ -38,7 +38,7 @@ func (b *Base) knowledge(m *model.Member) Knowledge {
 // findKnowledge adds the rules of all languages to the printer's answer.
 func (b *Base) findKnowledge(m *model.Member) Knowledge {
 	switch {
-	case isHandWritten(m) || !b.Has(m):
+	case isHandWritten(m) || !b.Has(m) || b.IsDated():
 		return KnowsNothing
 	case m.Kind == model.KindFunction && m.Receiver == nil && len(b.printer.Calls(m)) == 0:
 		return KnowsNothing
@@ -73,6 +73,9 @@ func (b *Base) KnowsResult(*model.Member) bool { return true }
 // KnowsUnion says that the language has one rule for every union.
 func (b *Base) KnowsUnion(*model.Type, Use) bool { return true }
 
+// KnowsOptional says that any type can be optional.
+func (b *Base) KnowsOptional(*model.Type, Use) bool { return true }
+
 // Elision stands in a signature or a definition for a type whose spelling the schema does not prove.
 const Elision = "..."
 
@@ -80,12 +83,12 @@ const Elision = "..."
 func (b *Base) knowsType(t *model.Type, u Use) bool {
 	switch t.Kind {
 	case model.External:
-		return b.externalKnowledge(t) != KnowsNothing
+		return b.externalKnowledge(t) != KnowsNothing && (!u.Optional || b.printer.KnowsOptional(b.Resolve(t), u))
 	case model.Array, model.Map:
-		return b.knowsType(t.Elem, u)
+		return b.knowsType(t.Elem, u.Below())
 	case model.Union:
 		for _, variant := range t.Options {
-			if !b.knowsType(variant, u) {
+			if !b.knowsType(variant, u.Below()) {
 				return false
 			}
 		}
@@ -102,7 +105,7 @@ func (b *Base) canWrite(f *model.Field) bool {
 			return false
 		}
 	}
-	return b.knowsType(f.Type, Use{Home: f.Owner, Input: true, Args: true})
+	return b.knowsType(f.Type, Use{Home: f.Owner, Input: true, Args: true, AcceptsOutputs: true, Optional: !f.Required})
 }
 
 // Neutral spells a type in no language, such as "list of Port".

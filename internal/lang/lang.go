@@ -87,6 +87,10 @@ type Options struct {
 	Install map[ID]string
 	// AddArguments follow "pulumi package add" where a project says how it adds the package.
 	AddArguments []string
+	// Committed is what the SDKs in the package's repository show of this release.
+	Committed Committed
+	// IsUnreleased means that the package has gone on from its version, so that no command may name that.
+	IsUnreleased bool
 }
 
 // Name is a name that programs use, with the words for what it names, such as "import path".
@@ -106,6 +110,8 @@ type SDK interface {
 	// PackageNames lists the names by which programs install and import the package.
 	PackageNames() []Name
 
+	// IsDated reports whether the SDK is too old for docgen to know any of its names.
+	IsDated() bool
 	// Has reports whether the SDK has the member. An overlay or a method may be missing from some.
 	Has(m *model.Member) bool
 	// Generates reports whether the schema proves what the SDK calls the member. It does not for an overlay, a

@@ -12,6 +12,8 @@ type Language struct {
 	Label string
 	// Section is its key in a schema's language sections and in overlaySupportedLanguages.
 	Section string
+	// Folder holds its SDK, below the sdk folder of a provider's repository. It is "" if the language needs no SDK.
+	Folder string
 	// Tags are the lower-case words that mean it after a code fence or in a chooser. The first is its ID.
 	Tags []string
 	// StandIns are the tags of other languages whose code serves its readers where they have none of their own.

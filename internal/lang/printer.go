@@ -16,6 +16,8 @@ type Printer interface {
 	KnowsResult(m *model.Member) bool
 	// KnowsUnion reports whether the schema proves how the SDK spells a union at a position.
 	KnowsUnion(union *model.Type, u Use) bool
+	// KnowsOptional reports whether the SDK has a usable type for an optional member of another package.
+	KnowsOptional(t *model.Type, u Use) bool
 	// KnowsGuessed says how much a token alone proves of a member of a package that the site lacks: its
 	// whole name, its name without the module, or nothing.
 	KnowsGuessed(m *model.Member) Knowledge

@@ -146,7 +146,7 @@ func (p *page) add(f Finding) {
 func (l *Linter) packagesFor(a audience) []*scope.Package {
 	if a.version != nil {
 		// An example is checked whether or not the site shows its language.
-		sdks, _ := languages.New(a.version.Package, []lang.ID{a.language}, lang.Options{InputTypes: a.version.Source.InputTypes})
+		sdks, _ := languages.New(a.version.Package, []lang.ID{a.language}, a.version.NamingOptions())
 		return []*scope.Package{scope.NewPackage(a.version.Package, sdks[0])}
 	}
 	var packages []*scope.Package

@@ -70,6 +70,8 @@ type Code struct {
 // Facts says how a member is named and imported.
 type Facts struct {
 	Member *model.Member
+	// Version is that of the member's package, as readers know it. It may be empty.
+	Version string
 	// In is by language.
 	In []Naming
 	// History has short statements, such as when the member was added.

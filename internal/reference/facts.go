@@ -6,7 +6,7 @@ import (
 )
 
 func (b *builder) facts(m *model.Member) Facts {
-	facts := Facts{Member: m, History: b.memberHistory(m), In: make([]Naming, len(b.sdks))}
+	facts := Facts{Member: m, Version: b.version.Version, History: b.memberHistory(m), In: make([]Naming, len(b.sdks))}
 	for i, sdk := range b.sdks {
 		if !sdk.Has(m) {
 			continue

@@ -18,10 +18,27 @@ var schemaPlaces = []string{
 
 // project is what there is to document in a folder.
 type project struct {
+	Schemas []schemaFile
 	// These are the config's keys of the same names.
-	Schema, Project, Plugin, Docs, Tags string
+	Project, Plugin, Docs, Content string
 	// NeedsPulumi says that a host must install the Pulumi CLI.
 	NeedsPulumi bool
+}
+
+// schemaFile is a package's schema, with the pattern of its release tags or "".
+type schemaFile struct{ Path, Tags string }
+
+func (p project) isEmpty() bool { return len(p.Schemas) == 0 && p.Project == "" && p.Plugin == "" }
+
+// TagPatterns lists the distinct patterns of the release tags.
+func (p project) TagPatterns() []string {
+	var patterns []string
+	for _, schema := range p.Schemas {
+		if schema.Tags != "" && !slices.Contains(patterns, schema.Tags) {
+			patterns = append(patterns, schema.Tags)
+		}
+	}
+	return patterns
 }
 
 // examine runs none of the folder's code. It returns the zero project if it finds nothing to document.
@@ -33,12 +50,17 @@ func examine(ctx context.Context, dir string) (project, error) {
 	if hasPackages {
 		return project{Project: projectFile, NeedsPulumi: true}, nil
 	}
-	schema, err := findSchema(ctx, dir)
+	schemas, err := findSchemas(ctx, dir)
 	switch {
 	case err != nil:
 		return project{}, err
-	case schema != "":
-		return project{Schema: schema, Docs: findDocs(dir), Tags: source.TagPattern(ctx, filepath.Join(dir, schema))}, nil
+	case len(schemas) == 1:
+		return project{Schemas: schemas, Docs: findDocs(dir)}, nil
+	case len(schemas) > 1 && hasProviderDocs(dir):
+		// The docs speak of all the packages, so they are the site's.
+		return project{Schemas: schemas, Content: docsFolder}, nil
+	case len(schemas) > 1:
+		return project{Schemas: schemas}, nil
 	case source.IsPlugin(dir):
 		return project{Plugin: ".", Docs: findDocs(dir), NeedsPulumi: true}, nil
 	}
@@ -57,42 +79,54 @@ func configured(dir string) (project, error) {
 		isPath := src.Schema != "" && ref.IsFile()
 		if src.Project != "" || src.Plugin != "" || isPath && source.RunsCode(ref.Location) {
 			p.NeedsPulumi = true
-		} else if inside, err := filepath.Rel(dir, ref.Location); isPath && err == nil && p.Schema == "" {
-			p.Schema = filepath.ToSlash(inside)
-		}
-		if src.Tags != "" {
-			p.Tags = src.Tags
+		} else if inside, err := filepath.Rel(dir, ref.Location); isPath && err == nil {
+			p.Schemas = append(p.Schemas, schemaFile{filepath.ToSlash(inside), src.Tags})
 		}
 	}
 	return p, nil
 }
 
-// findSchema returns the path in dir of the first file that is a Pulumi schema. If there is none, the
-// error is that of a file that is too broken to tell.
-func findSchema(ctx context.Context, dir string) (_ string, broken error) {
+// findSchemas returns a schema for each package in the first of the usual places that has any. If none has,
+// the error is that of a file that is too broken to tell.
+func findSchemas(ctx context.Context, dir string) (schemas []schemaFile, broken error) {
 	var loader source.Loader
+	packages := map[string]bool{}
 	for _, pattern := range schemaPlaces {
 		matches, _ := fs.Glob(os.DirFS(dir), pattern) // The patterns are valid.
 		for _, match := range matches {
 			if !slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(match)) {
 				continue
 			}
-			_, err := loader.Load(ctx, filepath.Join(dir, match))
-			if err == nil {
-				return match, nil
+			file := filepath.Join(dir, match)
+			schema, err := loader.Load(ctx, file)
+			if err != nil {
+				if broken == nil && !source.IsOtherKind(err) {
+					broken = err
+				}
+				continue
 			}
-			if broken == nil && !source.IsOtherKind(err) {
-				broken = err
+			if name := schema.PackageName(); !packages[name] {
+				packages[name] = true
+				schemas = append(schemas, schemaFile{match, source.TagPattern(ctx, file)})
 			}
 		}
+		if len(schemas) > 0 {
+			return schemas, nil
+		}
 	}
-	return "", broken
+	return nil, broken
+}
+
+const docsFolder = "docs"
+
+func hasProviderDocs(dir string) bool {
+	return exists(dir, docsFolder+"/_index.md") || exists(dir, docsFolder+"/installation-configuration.md")
 }
 
 func findDocs(dir string) string {
 	switch {
-	case exists(dir, "docs/_index.md"), exists(dir, "docs/installation-configuration.md"):
-		return "docs"
+	case hasProviderDocs(dir):
+		return docsFolder
 	case source.IsPlugin(dir) && exists(dir, "README.md"):
 		return "README.md"
 	}

@@ -97,8 +97,8 @@ func plan(ctx context.Context, dir string, opts Options) ([]file, error) {
 		return nil, err
 	}
 	var files []file
-	if p == (project{}) && !exists(dir, configFile) {
-		p.Schema = sampleFile
+	if p.isEmpty() && !exists(dir, configFile) {
+		p.Schemas = []schemaFile{{Path: sampleFile}}
 		files = append(files, file{sampleFile, sample.Schema})
 	}
 	var names []string

@@ -59,6 +59,7 @@ func (s gitSource) entry(ctx context.Context) (Entry, error) {
 			continue
 		}
 		entry := Entry{Name: s.ref.Name(), Version: s.ref.pinned(), ID: blobs[0], Date: repo.dateOf(ctx, commit)}
+		entry.Repository = commitFS{repo.objects, commit}
 		if entry.Version == "" && repo.hasTag(ctx, revision) {
 			entry.Version = versionOfTag(revision)
 		}

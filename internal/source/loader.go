@@ -65,6 +65,9 @@ type Schema struct {
 	JSON []byte
 }
 
+// PackageName is the name that the schema gives its package, or "".
+func (s *Schema) PackageName() string { return packageNameOf(s.JSON) }
+
 // Load lists and reads a SOURCE that gives one schema. An error is a diag.List.
 func (l *Loader) Load(ctx context.Context, source string) (*Schema, error) {
 	entries, problems := l.List(ctx, Spec{Schema: source})

@@ -40,6 +40,8 @@ type Entry struct {
 	Tag string
 	// Docs says where the package's guides are.
 	Docs Docs
+	// Repository has the files of the git repository as they are in this version. It is nil for a source outside git.
+	Repository fs.FS
 	// Package is the package's name under packages in Pulumi.yaml, if it comes from a project.
 	Package string
 	// AddArguments are the words after `pulumi package add` with which the project adds the package,

@@ -15,7 +15,7 @@ var generalPrefix = regexp.MustCompile(`^(?:(?:releases?|version|provider|schema
 
 // TagPattern returns the pattern, such as "v*", for the release tags of the package that a schema file
 // describes. Tags that name the package or its folder, as in a repository of many, go before those that name
-// none. It returns "" if there are no such tags, or no repository.
+// none. It returns "" if no such tag has the schema, or there is no repository.
 func TagPattern(ctx context.Context, file string) string {
 	repo, err := repositoryAround(ctx, file)
 	if err != nil {
@@ -27,22 +27,24 @@ func TagPattern(ctx context.Context, file string) string {
 	folder := regexp.QuoteMeta(filepath.ToSlash(filepath.Dir(repo.pathOf(file))))
 	ownPrefix := regexp.MustCompile(`^(?:(?:.*/)?(?:pulumi-)?` + name + `|` + folder + `)[/@_-]v?$`)
 
-	prefix, found := commonestPrefix(listing, ownPrefix)
-	if !found {
-		prefix, found = commonestPrefix(listing, generalPrefix)
+	for _, wanted := range []*regexp.Regexp{ownPrefix, generalPrefix} {
+		for _, prefix := range prefixesByUse(listing, wanted) {
+			pattern := prefix + "[0-9]*"
+			if strings.HasSuffix(prefix, "v") {
+				pattern = prefix + "*"
+			}
+			// The tags of a Go SDK often mark commits that have nothing else.
+			if released, _ := (tagsSource{Spec{Schema: file, Tags: pattern}}).released(ctx, repo, listing); len(released) > 0 {
+				return pattern
+			}
+		}
 	}
-	switch {
-	case !found:
-		return ""
-	case strings.HasSuffix(prefix, "v"):
-		return prefix + "*"
-	}
-	return prefix + "[0-9]*"
+	return ""
 }
 
-// commonestPrefix returns the wanted text that stands before the version in the most tags. Of two that
-// are as common, it takes the shorter.
-func commonestPrefix(listing string, wanted *regexp.Regexp) (prefix string, found bool) {
+// prefixesByUse lists the wanted texts that stand before the version in a tag, the commonest first. Of two that
+// are as common, the shorter is first.
+func prefixesByUse(listing string, wanted *regexp.Regexp) []string {
 	counts := map[string]int{}
 	for line := range strings.Lines(listing) {
 		name, _, _ := strings.Cut(line, " ")
@@ -51,12 +53,9 @@ func commonestPrefix(listing string, wanted *regexp.Regexp) (prefix string, foun
 			counts[name[:match[2]]]++
 		}
 	}
-	if len(counts) == 0 {
-		return "", false
-	}
-	return slices.MinFunc(slices.Collect(maps.Keys(counts)), func(a, b string) int {
+	return slices.SortedFunc(maps.Keys(counts), func(a, b string) int {
 		return cmp.Or(cmp.Compare(counts[b], counts[a]), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
-	}), true
+	})
 }
 
 // MayLackTags returns a warning, with its remedy, if a folder is in a shallow clone. Otherwise it returns "".

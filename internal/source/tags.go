@@ -3,6 +3,7 @@ package source
 import (
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"sync"
 
@@ -36,6 +37,7 @@ func (s tagsSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
 	problems := s.missingTags(repo, listing, len(released), l.Preview)
 
 	working := fileEntry(file, "")
+	working.Repository = os.DirFS(repo.top)
 	if len(released) == 0 {
 		return []Entry{working}, problems
 	}
@@ -43,6 +45,7 @@ func (s tagsSource) list(ctx context.Context, l *Loader) ([]Entry, diag.List) {
 	if !l.Preview && repo.workingTreeEquals(ctx, newest, s.spec) {
 		// The files on disk stand in for the tag's, so that problems name files that can be mended.
 		working.Version, working.Date, working.pageGroup = newest.Version, newest.Date, newest.pageGroup
+		working.Repository = newest.Repository
 		return slices.Concat([]Entry{working}, released[1:]), problems
 	}
 	working.Version = Unreleased
@@ -91,9 +94,10 @@ func (s tagsSource) released(ctx context.Context, repo *repository, listing stri
 		label := gitPrefix + t.name + ":"
 		entries = append(entries, Entry{
 			Name: label + schema.path, Version: t.version.String(), Date: t.date, Tag: t.name, ID: schema.blob,
-			Docs:      s.docsAt(repo, t, label),
-			pageGroup: pageGroupOf(t.version, s.spec.TagPages, afterRelease),
-			read:      func(context.Context) ([]byte, error) { return repo.readSchema(schema.blob, schema.path) },
+			Repository: commitFS{repo.objects, t.commit},
+			Docs:       s.docsAt(repo, t, label),
+			pageGroup:  pageGroupOf(t.version, s.spec.TagPages, afterRelease),
+			read:       func(context.Context) ([]byte, error) { return repo.readSchema(schema.blob, schema.path) },
 		})
 		afterRelease = afterRelease || len(t.version.Pre) == 0
 	}

@@ -18,6 +18,7 @@ var Language = &lang.Language{
 	ID:            ID,
 	Label:         "C#",
 	Section:       "csharp",
+	Folder:        "dotnet",
 	Tags:          []string{"csharp", "dotnet", "cs", "c#"},
 	Extensions:    []string{".cs"},
 	SpanAttribute: "pulumi-lang-dotnet",

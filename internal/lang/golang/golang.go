@@ -18,6 +18,7 @@ var Language = &lang.Language{
 	ID:            ID,
 	Label:         "Go",
 	Section:       "go",
+	Folder:        "go",
 	Tags:          []string{"go", "golang"},
 	Extensions:    []string{".go"},
 	SpanAttribute: "pulumi-lang-go",
@@ -31,6 +32,7 @@ type printer struct {
 	*lang.Base
 	settings     *lang.Settings[gogen.GoPackageInfo]
 	layouts      memo.Map[*model.Package, *layout]
+	pointers     memo.Map[*model.Package, []pointerTypes]
 	packageNames memo.Map[string, string]
 }
 

@@ -65,32 +65,32 @@ func (p *printer) IsPublished() bool { return false }
 
 func (p *printer) WriteInstall(w *lang.Writer) {
 	if isIdentifier(p.Package.Name) {
-		p.WriteHeader(w, []lang.Claim{declaration(p.Package)})
+		p.WriteHeader(w, []lang.Claim{p.declaration(p.Package)})
 	}
 }
 
 func (p *printer) WriteImport(w *lang.Writer, m *model.Member) {
 	if m.Kind != model.KindType {
-		p.WriteHeader(w, []lang.Claim{declaration(m.Package)})
+		p.WriteHeader(w, []lang.Claim{p.declaration(m.Package)})
 	}
 }
 
 // declaration is the package's entry in required_providers.
-func declaration(pkg *model.Package) lang.Claim {
-	return lang.Claim{Name: pkg.Name, Path: requirement(pkg)}
+func (p *printer) declaration(pkg *model.Package) lang.Claim {
+	return lang.Claim{Name: pkg.Name, Path: p.requirement(pkg)}
 }
 
 // source is the package's address in required_providers, and its version.
-func source(pkg *model.Package) (address, version string) {
+func (p *printer) source(pkg *model.Package) (address, version string) {
 	if address, version := lang.RemoteProvider(pkg); address != "" {
 		return address, version
 	}
-	return path.Join("pulumi", pkg.Info.Namespace, pkg.Name), pkg.Version
+	return path.Join("pulumi", pkg.Info.Namespace, pkg.Name), p.VersionOf(pkg)
 }
 
 // requirement is the package's value in required_providers.
-func requirement(pkg *model.Package) string {
-	address, version := source(pkg)
+func (p *printer) requirement(pkg *model.Package) string {
+	address, version := p.source(pkg)
 	if version == "" {
 		return "{ source = " + quote(address) + " }"
 	}
@@ -99,7 +99,7 @@ func requirement(pkg *model.Package) string {
 
 // Refer declares the member's package. The host would look for an undeclared one in the OpenTofu registry.
 func (p *printer) Refer(w *lang.Writer, m *model.Member) string {
-	w.Claim(m.Package.Name, requirement(m.Package))
+	w.Claim(m.Package.Name, p.requirement(m.Package))
 	return ""
 }
 

@@ -133,7 +133,7 @@ func (p *printer) QualifiedName(m *model.Member, _ lang.Form) string {
 }
 
 func (p *printer) PackageNames() []lang.Name {
-	address, _ := source(p.Package)
+	address, _ := p.source(p.Package)
 	return []lang.Name{{What: "provider source", Text: address}}
 }
 

@@ -19,6 +19,7 @@ var Language = &lang.Language{
 	ID:            ID,
 	Label:         "Java",
 	Section:       "java",
+	Folder:        "java",
 	Tags:          []string{"java"},
 	Extensions:    []string{".java"},
 	SpanAttribute: "pulumi-lang-java",

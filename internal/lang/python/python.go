@@ -22,6 +22,7 @@ var Language = &lang.Language{
 	ID:            ID,
 	Label:         "Python",
 	Section:       "python",
+	Folder:        "python",
 	Tags:          []string{"python", "py", "python3"},
 	Extensions:    []string{".py", ".pyi"},
 	SpanAttribute: "pulumi-lang-python",
@@ -106,6 +107,9 @@ func returnedBy(m *model.Member) *model.Member {
 }
 
 func (p *printer) HasForms() bool {
+	if p.Options.InputTypes == "" && p.Options.Committed.LacksDicts {
+		return false
+	}
 	return cmp.Or(p.Options.InputTypes, p.settings.Own.InputTypes) != pygen.InputTypesSettingClasses
 }
 

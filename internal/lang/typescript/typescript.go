@@ -20,6 +20,7 @@ var Language = &lang.Language{
 	ID:            ID,
 	Label:         "TypeScript",
 	Section:       "nodejs",
+	Folder:        "nodejs",
 	Tags:          []string{"typescript", "ts", "nodejs"},
 	Extensions:    []string{".ts", ".mts", ".cts"},
 	SpanAttribute: "pulumi-lang-nodejs",

@@ -47,8 +47,8 @@ func (p *printer) IsPublished() bool { return p.Package.Info.PluginDownloadURL !
 
 func (p *printer) WriteInstall(w *lang.Writer) {
 	w.Text("pulumi plugin install resource ", lang.ShellWord(p.Package.Name))
-	if p.Package.Version != "" {
-		w.Text(" ", lang.ShellWord(p.Package.Version))
+	if version := p.VersionOf(p.Package); version != "" {
+		w.Text(" ", lang.ShellWord(version))
 	}
 	if server := p.Package.Info.PluginDownloadURL; server != "" {
 		w.Text(" --server ", lang.ShellWord(server))

@@ -6,16 +6,22 @@ sources:
 <%- else if .Plugin %>
   # docgen may run the Pulumi CLI, and so this folder's code, to get its schema.
   - plugin: <% .Plugin %>
-<%- else if .Tags %>
-  - schema: <% printf "%q" .Schema %>
+<%- end %>
+<%- range .Schemas %>
+<%- if .Tags %>
+  - schema: <% printf "%q" .Path %>
     # Each matching git tag is a version. The newest of each major version has pages.
     tags: <% printf "%q" .Tags %>
 <%- else %>
   # If the schema has no version, add it to the name: schema.json@1.2.0.
-  - schema: <% printf "%q" .Schema %>
+  - schema: <% printf "%q" .Path %>
+<%- end %>
 <%- end %>
 <%- with .Docs %>
     docs: <% . %>
+<%- end %>
+<%- with .Content %>
+content: <% . %>
 <%- end %>
 
 # title: My docs

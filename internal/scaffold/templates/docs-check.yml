@@ -16,13 +16,13 @@ jobs:
       - name: Check the examples
         if: ${{ !cancelled() }}
         run: docgen lint --format github
-<%- with .Schema %>
+<%- range .Schemas %>
       # To allow a known break, list it in a file and add --accept FILE to the last command.
       - name: Compare the schema with the base branch's
         if: ${{ !cancelled() }}
         env:
           BASE: origin/${{ github.base_ref }}
-          SCHEMA: <% printf "%q" . %>
+          SCHEMA: <% printf "%q" .Path %>
         run: |
           in_base=$(git ls-tree "$BASE" -- "$SCHEMA")
           if [ -z "$in_base" ]; then

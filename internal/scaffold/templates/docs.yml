@@ -3,14 +3,14 @@ name: Docs
 on:
   push:
     branches: [main, master]
-<%- with .Tags %>
-    tags: [<% printf "%q" . %>]
+<%- with .TagPatterns %>
+    tags: [<% range $i, $pattern := . %><% if $i %>, <% end %><% printf "%q" $pattern %><% end %>]
 <%- end %>
   workflow_dispatch:
 permissions: {}
 jobs:
   publish:
-<%- if .Tags %>
+<%- if .TagPatterns %>
     if: github.ref_type == 'branch'
 <%- end %>
     runs-on: ubuntu-latest
@@ -38,7 +38,7 @@ jobs:
           include-hidden-files: true # Otherwise .well-known is dropped.
       - uses: actions/deploy-pages@v5
         id: deploy
-<%- if .Tags %>
+<%- if .TagPatterns %>
   # Pages takes deployments from the default branch alone, so a new tag starts a run there.
   release:
     if: github.ref_type == 'tag'

@@ -42,6 +42,8 @@ type dialect struct {
 	index func(x *index, m *model.Member)
 	// indexesClasses reports whether index is given object types too. Elsewhere their place says what they are.
 	indexesClasses bool
+	// constructorPrefix goes before a resource's name in the name of its constructor.
+	constructorPrefix string
 	// looksLikeMember matches the last part of a name that is surely meant for a member.
 	looksLikeMember *regexp.Regexp
 

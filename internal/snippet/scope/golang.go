@@ -9,15 +9,16 @@ import (
 )
 
 var goDialect = &dialect{
-	read:            snippet.Go.Read,
-	importName:      "import path",
-	rest:            restOfGoPath,
-	lookalike:       `^([^/]+/[^/]+/pulumi-NAME/sdk/(?:v\d+/)?go/[^/]+)(/|$)`,
-	aliasOf:         func(p *Package) string { return nameOf(p.SDK.PackageNames(), "package name") },
-	index:           indexGo,
-	looksLikeMember: regexp.MustCompile(`^(New|Get|Lookup)[A-Z]`),
-	inputsAt:        map[callKind]int{constructor: 2, lookup: 3, function: 1},
-	keyKinds:        []snippet.Kind{snippet.Name},
+	read:              snippet.Go.Read,
+	importName:        "import path",
+	rest:              restOfGoPath,
+	lookalike:         `^([^/]+/[^/]+/pulumi-NAME/sdk/(?:v\d+/)?go/[^/]+)(/|$)`,
+	aliasOf:           func(p *Package) string { return nameOf(p.SDK.PackageNames(), "package name") },
+	index:             indexGo,
+	constructorPrefix: "New",
+	looksLikeMember:   regexp.MustCompile(`^(New|Get|Lookup)[A-Z]`),
+	inputsAt:          map[callKind]int{constructor: 2, lookup: 3, function: 1},
+	keyKinds:          []snippet.Kind{snippet.Name},
 }
 
 var majorVersion = regexp.MustCompile(`/v\d+/go/`)
@@ -35,7 +36,7 @@ func indexGo(x *index, m *model.Member) {
 		x.add(module, x.SDK.Name(m), m, match.Object)
 		x.addValues(module, m)
 	case m.Kind == model.KindResource:
-		x.add(module, "New"+x.SDK.Name(m), m, match.Inputs)
+		x.add(module, x.dialect.constructorPrefix+x.SDK.Name(m), m, match.Inputs)
 		// A function of that name is renamed Lookup…, and functions are indexed later, so neither is lost.
 		x.add(module, "Get"+x.SDK.Name(m), m, match.Lookup)
 	default:

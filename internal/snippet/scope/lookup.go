@@ -108,14 +108,24 @@ func (x *index) lackingMember(module string, parts []string) Meaning {
 	elsewhere := x.byLastPart[parts[len(parts)-1]]
 	switch {
 	case respelled != nil:
-		return Meaning{Lacking: x.Package, Nearest: x.SDK.QualifiedName(respelled)}
+		return Meaning{Lacking: x.Package, Nearest: x.calledAs(respelled)}
 	case elsewhere != nil && (isLast || nearest != ""):
-		return Meaning{Lacking: x.Package, Nearest: x.SDK.QualifiedName(elsewhere)}
+		return Meaning{Lacking: x.Package, Nearest: x.calledAs(elsewhere)}
 	// An unknown module may be one that the SDK's authors wrote by hand, or a variable that hides the package.
 	case isLast && (nearest != "" || x.dialect.looksLikeMember.MatchString(wrong)):
 		return Meaning{Lacking: x.Package, Nearest: nearest}
 	}
 	return Meaning{}
+}
+
+// calledAs is the qualified name by which a program makes a resource or calls a function.
+func (x *index) calledAs(m *model.Member) string {
+	name := x.SDK.QualifiedName(m)
+	if m.Kind != model.KindResource {
+		return name
+	}
+	last := strings.LastIndexByte(name, '.') + 1
+	return name[:last] + x.dialect.constructorPrefix + name[last:]
 }
 
 // isHelper reports whether a name is a member's with words added, such as GetDropletResult, that the index lacks.

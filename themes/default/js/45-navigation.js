@@ -23,7 +23,10 @@ function navigationRoots() {
     if (node.path === newestPath(site.package)) node.path = site.package;
     node.part = `${node.path}nav.js`;
   }
-  return [{ text: "Home", path: "", kind: "index" }, ...nodes];
+  // Each version lists its own guides, so the newest's installation page would stand beside its twin.
+  const newest = newestPath(site.package);
+  const shown = nodes.filter(({ kind, path }) => newest === site.package || kind === "package" || !path.startsWith(newest));
+  return [{ text: "Home", path: "", kind: "index" }, ...shown];
 }
 
 /**
