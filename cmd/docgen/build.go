@@ -9,6 +9,7 @@ import (
 	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
+	"github.com/docgen/docgen/internal/collector"
 	"github.com/docgen/docgen/render"
 	"github.com/docgen/docgen/render/diag"
 )
@@ -49,12 +50,11 @@ func (f *buildFlags) build(cmd *cobra.Command, sources []string) error {
 		return err
 	}
 	cfg.Output = cmp.Or(f.dir, cfg.Output)
-	relaxCollector()
 	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
 	if err != nil {
 		return err
 	}
-	progress := collectingGarbage(status.counter("Rendered"))
+	progress := collector.During(status.counter("Rendered"))
 	stats, err := site.Write(cmd.Context(), cfg.Output, render.WriteOptions{Force: f.force, Progress: progress})
 	if err != nil {
 		return err

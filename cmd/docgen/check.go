@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/docgen/docgen/internal/collector"
 	"github.com/docgen/docgen/internal/output"
 	"github.com/docgen/docgen/internal/report"
 	"github.com/docgen/docgen/internal/source"
@@ -74,12 +75,11 @@ func (f *checkFlags) checkInMemory(cmd *cobra.Command, sources []string) (findin
 		return nil, err
 	}
 	cfg.Check.AllowPrivate = cfg.Check.AllowPrivate || f.allowPrivate
-	relaxCollector()
 	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
 	if err != nil {
 		return nil, err
 	}
-	progress := collectingGarbage(status.counter("Checked"))
+	progress := collector.During(status.counter("Checked"))
 	return site.CheckLinks(cmd.Context(), render.CheckOptions{External: f.external, Progress: progress})
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/docgen/docgen/internal/collector"
 	"github.com/docgen/docgen/render"
 )
 
@@ -53,7 +54,6 @@ func (f *lintFlags) lint(cmd *cobra.Command, sources []string) (findings, error)
 	if err != nil {
 		return nil, err
 	}
-	relaxCollector()
 	site, err := f.loader(cmd, status).Load(cmd.Context(), cfg)
 	if err != nil {
 		return nil, err
@@ -62,6 +62,6 @@ func (f *lintFlags) lint(cmd *cobra.Command, sources []string) (findings, error)
 	if err != nil {
 		return nil, err
 	}
-	f.options.Progress = collectingGarbage(status.counter("Linted"))
+	f.options.Progress = collector.During(status.counter("Linted"))
 	return linter.Run(cmd.Context(), f.options)
 }

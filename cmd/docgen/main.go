@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/docgen/docgen/internal/collector"
 	"github.com/docgen/docgen/render/diag"
 )
 
@@ -23,6 +24,7 @@ var version string
 var errFindings = errors.New("found problems")
 
 func main() {
+	collector.Started()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second signal kills at once
 	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))

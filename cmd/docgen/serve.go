@@ -31,7 +31,6 @@ func serveCommand() *cobra.Command {
 			status := newStatus(cmd.ErrOrStderr())
 			r := &reloader{flags: &flags, sources: sources, loader: flags.loader(cmd, status), status: status, log: cmd.ErrOrStderr()}
 			r.loader.Preview = true
-			relaxCollector()
 			return preview.Serve(cmd.Context(), preview.Options{
 				Addr: addr, Load: r.load, Log: cmd.ErrOrStderr(),
 				Ready: func(url string) { fmt.Fprintf(cmd.OutOrStdout(), "Serving at %s (Ctrl-C stops it)\n", url) },
