@@ -3,6 +3,7 @@
 package content
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"os"
@@ -32,7 +33,9 @@ type Reader struct {
 	Shortcodes map[string]*template.Template
 
 	boundary Boundary
-	publish  []string
+	// ignoredByGit asks git on first use, as few guides link to the repository.
+	ignoredByGit func() func(file string) bool
+	publish      []string
 	// notContent holds the output and theme folders, which may lie among the guides.
 	notContent []fs.FileInfo
 	// sitePaths gives the path in the site of each file that has been read, by its absolute path.
@@ -53,6 +56,7 @@ type Reader struct {
 func NewReader(cfg *config.Config) *Reader {
 	r := &Reader{
 		projectImages: map[string]bool{}, boundary: BoundaryOf(cfg.File), publish: cfg.Publish, sitePaths: map[string]string{}, included: map[string]includedFile{}}
+	r.ignoredByGit = sync.OnceValue(func() func(string) bool { return source.IgnoredByGit(context.Background(), r.boundary.root) })
 	for _, dir := range []string{cfg.Output, cfg.Theme} {
 		if info, err := os.Stat(dir); err == nil {
 			r.notContent = append(r.notContent, info)
@@ -104,7 +108,7 @@ func (r *Reader) Included() []string {
 // IsInRepository reports whether a path on disk is kept by the repository that holds the config.
 func (r *Reader) IsInRepository(name string) bool {
 	target, err := diskpath.Real(name)
-	return err == nil && r.boundary.holds(target) && !r.boundary.hasRepositoryAround(target)
+	return err == nil && r.boundary.holds(target) && !r.boundary.hasRepositoryAround(target) && !r.ignoredByGit()(target)
 }
 
 // tree is a folder that has been opened. A name in it has slashes, and starts from the folder.
