@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/docgen/docgen/internal/history"
-	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/model"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
@@ -45,10 +44,6 @@ func (l *Loader) Compare(ctx context.Context, cfg *config.Config, site []config.
 	olders, newers := sides[0], sides[1]
 	ids := languagesOf(cfg)
 	compare := func(older, newer *Version) Comparison {
-		if older.schema.committed.Folders == nil || newer.schema.committed.Folders == nil {
-			// What only one side shows of its SDKs would pass for a change.
-			older.schema.committed, newer.schema.committed = lang.Committed{}, lang.Committed{}
-		}
 		step := history.Compare(older.forHistory(older.Package, ids), newer.forHistory(newer.Package, ids))
 		return Comparison{step, newer.File, l.likelyDir(ctx, newer)}
 	}

@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/docgen/docgen/internal/history"
+	"github.com/docgen/docgen/internal/lang"
 	"github.com/docgen/docgen/internal/source"
 	"github.com/docgen/docgen/render/config"
 	"github.com/docgen/docgen/render/diag"
@@ -111,7 +112,8 @@ func (l *Loader) readAll(ctx context.Context, cfg *config.Config, listed []*Vers
 	known := l.schemas
 	l.schemas = map[schemaKey]*schema{}
 	choosers := make([]source.PageChooser, len(cfg.Sources))
-	names := make([]string, len(cfg.Sources)) // of the first package of each source
+	names := make([]string, len(cfg.Sources))         // of the first package of each source
+	later := make([]lang.Committed, len(cfg.Sources)) // what the last version of each source showed
 	readOrRecall := func(v *Version) reading {
 		if s := known[keyOf(v, cfg)]; s != nil {
 			return reading{s, s.pkg}
@@ -134,6 +136,9 @@ func (l *Loader) readAll(ctx context.Context, cfg *config.Config, listed []*Vers
 			names[v.sourceIndex] = r.name
 		}
 		v.adopt(r.schema)
+		// A source gives its newest version first.
+		v.committed = v.committed.Before(later[v.sourceIndex])
+		later[v.sourceIndex] = v.committed
 		if choosers[v.sourceIndex].HasPages(v.entry) && (v.Source.Pages == nil || *v.Source.Pages) {
 			if r.model == nil {
 				r = read(ctx, v) // It had no pages last time.

@@ -66,7 +66,7 @@ func read(ctx context.Context, v *Version) reading {
 	}
 	s := &schema{name: pkg.Name, version: pkg.Version, modules: pkg.ModuleNames(), hash: xxhash.Sum64(data), problems: problems}
 	if v.entry.Repository != nil {
-		s.committed = python.ReadCommitted(v.entry.Repository, pkg.Name)
+		s.committed = python.ReadCommitted(v.entry.Repository, pkg)
 	}
 	return reading{s, pkg}
 }
@@ -81,7 +81,7 @@ func reread(ctx context.Context, v *Version) reading {
 
 // adopt takes what is known of a version once its schema has been read.
 func (v *Version) adopt(s *schema) {
-	v.schema, v.Name = s, s.name
+	v.schema, v.Name, v.committed = s, s.name, s.committed
 	if !v.IsUnreleased() {
 		v.Version = s.version
 	}

@@ -48,6 +48,7 @@ type Version struct {
 	// baseVersion is the number of the newest tag, from which the working tree's SDKs take their names.
 	baseVersion string
 	schema      *schema
+	committed   lang.Committed
 	index       int // in Series.Versions
 	// laterSecrets are the fields whose defaults are hidden because a later version makes them secret.
 	laterSecrets []*model.Field
@@ -81,7 +82,7 @@ func (c *Catalog) open(v *Version) diag.List {
 
 // NamingOptions has what decides the names in the version's SDKs, beside its schema.
 func (v *Version) NamingOptions() lang.Options {
-	return lang.Options{InputTypes: v.Source.InputTypes, Committed: v.schema.committed}
+	return lang.Options{InputTypes: v.Source.InputTypes, Committed: v.committed}
 }
 
 func (v *Version) forHistory(pkg *model.Package, ids []lang.ID) history.Version {

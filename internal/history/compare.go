@@ -11,9 +11,10 @@ import (
 type comparer struct {
 	older, newer *model.Package
 	// renames maps older resources to the newer ones that they became.
-	renames map[*model.Member]*model.Member
-	names   *nameComparer
-	step    *Step
+	renames         map[*model.Member]*model.Member
+	names           *nameComparer
+	dependencyMoves map[dependencyMove]bool
+	step            *Step
 }
 
 // Compare returns what changed from older to newer. It leaves out the members that neither has a page for.
@@ -22,15 +23,19 @@ func Compare(older, newer Version) *Step {
 }
 
 func compareWith(older, newer Version, renames map[*model.Member]*model.Member) *Step {
+	if older.options.Committed.ShowsAnything() != newer.options.Committed.ShowsAnything() {
+		// What only one side shows of its SDKs would pass for a change.
+		older, newer = older.withoutCommitted(), newer.withoutCommitted()
+	}
 	c := &comparer{
-		older: older.pkg, newer: newer.pkg, renames: renames,
+		older: older.pkg, newer: newer.pkg, renames: renames, dependencyMoves: map[dependencyMove]bool{},
 		step: &Step{Package: newer.pkg.Name, From: older.name, To: newer.name, newSecrets: Secrets{}},
 	}
 	c.names = &nameComparer{comparer: c}
 	c.names.comparePackage(older, newer)
-	c.compareDependencies(older.dependencies(), newer.dependencies())
 	c.doc(target{}, model.Doc{Description: c.older.Info.Description}, model.Doc{Description: c.newer.Info.Description})
 	c.members()
+	c.addDependencyMoves()
 	sortChanges(c.step.Changes)
 	c.step.Changes = slices.Clip(c.step.Changes)
 	return c.step

@@ -1,6 +1,8 @@
 package history
 
 import (
+	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -10,39 +12,45 @@ import (
 	"github.com/docgen/docgen/internal/model"
 )
 
-// compareDependencies records each package whose types are now those of another major version. A program that
-// passes or reads them must move to that version too.
-func (c *comparer) compareDependencies(before, after map[string]uint64) {
-	for _, name := range slices.Sorted(maps.Keys(before)) {
-		if major, isKept := after[name]; isKept && major != before[name] {
-			c.add(target{}, Change{
-				Kind: Dependency, Breaking: true, NameOf: name,
-				Old: strconv.FormatUint(before[name], 10), New: strconv.FormatUint(major, 10),
-			})
+// dependencyMove says that types of a package now come from another of its major versions.
+type dependencyMove struct{ name, from, to string }
+
+// noteDependencyMoves looks at the types of other packages that a field has in both versions.
+func (c *comparer) noteDependencyMoves(before, after *model.Type) {
+	formerMajors := map[string]string{} // by token
+	for was := range before.Named() {
+		if was.Kind == model.External {
+			formerMajors[was.Ref.Token] = majorOf(was.Ref.Version)
 		}
 	}
-}
-
-// dependenciesOf gives the highest major version of each other package that the fields with pages refer to.
-func dependenciesOf(pkg *model.Package) map[string]uint64 {
-	majors := map[string]uint64{}
-	for owner := range pkg.Shown() {
-		for _, m := range append([]*model.Member{owner}, owner.Methods...) {
-			for f := range m.AllFields() {
-				addDependencies(majors, f.Type)
-			}
-		}
-	}
-	return majors
-}
-
-func addDependencies(majors map[string]uint64, t *model.Type) {
-	for named := range t.Named() {
-		if named.Kind != model.External {
+	for is := range after.Named() {
+		if is.Kind != model.External {
 			continue
 		}
-		if version, err := semver.ParseTolerant(named.Ref.Version); err == nil {
-			majors[named.Ref.Package] = max(majors[named.Ref.Package], version.Major)
+		if from, to := formerMajors[is.Ref.Token], majorOf(is.Ref.Version); from != to && from != "" && to != "" {
+			c.dependencyMoves[dependencyMove{is.Ref.Package, from, to}] = true
 		}
 	}
+}
+
+// addDependencyMoves records each move once, however many fields have it. A program that passes or reads those
+// types must move too.
+func (c *comparer) addDependencyMoves() {
+	for _, move := range slices.SortedFunc(maps.Keys(c.dependencyMoves), func(a, b dependencyMove) int {
+		return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.from, b.from), cmp.Compare(a.to, b.to))
+	}) {
+		c.add(target{}, Change{Kind: Dependency, Breaking: true, NameOf: move.name, Old: move.from, New: move.to})
+	}
+}
+
+// majorOf is the part of a version that announces breaks, such as "6" or "0.4". It is "" for no version.
+func majorOf(text string) string {
+	version, err := semver.ParseTolerant(text)
+	switch {
+	case err != nil:
+		return ""
+	case version.Major == 0:
+		return fmt.Sprint("0.", version.Minor)
+	}
+	return strconv.FormatUint(version.Major, 10)
 }

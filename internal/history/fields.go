@@ -72,6 +72,7 @@ func (c *comparer) field(before *model.Field, to target, way flow) {
 	c.names.compareField(before, to)
 	c.names.compareRequiredLists(before, to, way)
 	c.fieldType(before, to, way)
+	c.noteDependencyMoves(before.Type, after.Type)
 	demanded := way.has(input) && mustBeGiven(after) && !mustBeGiven(before)
 	switch {
 	case after.Required && !before.Required:

@@ -52,7 +52,9 @@ func (n *nameComparer) comparePackage(older, newer Version) {
 	sdks := pairSDKs(older.sdks, newer.sdks)
 	for _, sdk := range sdks {
 		had, has := sdk.older.HasForms(), sdk.newer.HasForms()
-		if had != has {
+		// A new generator changes nothing in an SDK that has no object to give as a dict.
+		isMoot := older.options.Committed.LacksDicts != newer.options.Committed.LacksDicts && !takesObjects(n.newer)
+		if had != has && !isMoot {
 			n.add(target{}, Change{Kind: PythonDicts, Breaking: had, Language: sdk.language, Old: strconv.FormatBool(had), New: strconv.FormatBool(has)})
 		}
 	}
@@ -79,6 +81,10 @@ func (n *nameComparer) comparePackage(older, newer Version) {
 			})
 		}
 	}
+}
+
+func takesObjects(pkg *model.Package) bool {
+	return slices.ContainsFunc(pkg.Types, func(m *model.Member) bool { return lang.IsObject(m) && m.UsedIn(model.InInput) })
 }
 
 func (sdk sdkPair) settingsPath() string { return "#/language/" + sdk.newer.Language().Section }

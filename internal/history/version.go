@@ -10,12 +10,11 @@ import (
 
 // Version is one side of a comparison.
 type Version struct {
-	pkg          *model.Package
-	name         string
-	languages    []lang.ID
-	options      lang.Options
-	sdks         []namedSDK
-	dependencies func() map[string]uint64
+	pkg       *model.Package
+	name      string
+	languages []lang.ID
+	options   lang.Options
+	sdks      []namedSDK
 }
 
 // NewVersion prepares a package for comparisons with others that have the same languages. The name is
@@ -23,7 +22,6 @@ type Version struct {
 func NewVersion(pkg *model.Package, name string, ids []lang.ID, options lang.Options) Version {
 	sdks, _ := languages.New(pkg, ids, options) // Its problems are reported where the version has pages.
 	v := Version{pkg: pkg, name: name, languages: ids, options: options}
-	v.dependencies = sync.OnceValue(func() map[string]uint64 { return dependenciesOf(pkg) })
 	for _, sdk := range sdks {
 		v.sdks = append(v.sdks, namedSDK{sdk, sync.OnceValue(func() [][]lang.Name { return allMemberNames(pkg, sdk) })})
 	}
@@ -33,6 +31,15 @@ func NewVersion(pkg *model.Package, name string, ids []lang.ID, options lang.Opt
 // withoutVersion is good only for the names of the package as a whole.
 func (v Version) withoutVersion() Version {
 	return NewVersion(&model.Package{Name: v.pkg.Name, Info: v.pkg.Info, Compatibility: v.pkg.Compatibility}, "", v.languages, v.options)
+}
+
+// withoutCommitted goes by the schema alone.
+func (v Version) withoutCommitted() Version {
+	if !v.options.Committed.ShowsAnything() {
+		return v
+	}
+	v.options.Committed = lang.Committed{}
+	return NewVersion(v.pkg, v.name, v.languages, v.options)
 }
 
 // namedSDK is an SDK that remembers its members' names, since a version is compared with two others.

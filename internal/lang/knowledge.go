@@ -38,7 +38,7 @@ func (b *Base) knowledge(m *model.Member) Knowledge {
 // findKnowledge adds the rules of all languages to the printer's answer.
 func (b *Base) findKnowledge(m *model.Member) Knowledge {
 	switch {
-	case isHandWritten(m) || !b.Has(m) || b.IsDated():
+	case isHandWritten(m) || !b.Has(m) || b.HasOwnRules():
 		return KnowsNothing
 	case m.Kind == model.KindFunction && m.Receiver == nil && len(b.printer.Calls(m)) == 0:
 		return KnowsNothing

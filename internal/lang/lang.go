@@ -110,8 +110,8 @@ type SDK interface {
 	// PackageNames lists the names by which programs install and import the package.
 	PackageNames() []Name
 
-	// IsDated reports whether the SDK is too old for docgen to know any of its names.
-	IsDated() bool
+	// HasOwnRules reports whether the SDK is hand-written or very old, so that docgen knows none of its names.
+	HasOwnRules() bool
 	// Has reports whether the SDK has the member. An overlay or a method may be missing from some.
 	Has(m *model.Member) bool
 	// Generates reports whether the schema proves what the SDK calls the member. It does not for an overlay, a

@@ -36,8 +36,8 @@ func (b *builder) code(m *model.Member, written map[string]prose.Signature) PerL
 func lowerLabel(m *model.Member) string { return strings.ToLower(MemberLabel(m)) }
 
 func codeOrAbsence(sdk lang.SDK, blocks []lang.Block, what string) []Block {
-	if sdk.IsDated() {
-		return []Block{sentence("The SDKs of this release were generated under older rules, so the schema does not give its " + sdk.Language().Label + " signature.")}
+	if sdk.HasOwnRules() {
+		return []Block{sentence("The " + sdk.Language().Label + " SDK of this release was not made by today's rules, so the schema does not give this signature.")}
 	}
 	if len(blocks) == 0 {
 		return []Block{sentence("This " + what + " is not available in " + sdk.Language().Label + ".")}

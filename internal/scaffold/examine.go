@@ -12,9 +12,10 @@ import (
 )
 
 // schemaPlaces are where providers keep their schemas, the likeliest first.
-var schemaPlaces = []string{
-	"provider/cmd/pulumi-resource-*/schema.*", "schema.*", "provider/schema.*", "sdk/schema/schema.*", "*/schema.*",
-}
+var schemaPlaces = []string{besidePlugins, "schema.*", "provider/schema.*", "sdk/schema/schema.*", "*/schema.*"}
+
+// besidePlugins is the one place in which every schema is sure to be that of a package to publish.
+const besidePlugins = "provider/cmd/pulumi-resource-*/schema.*"
 
 // project is what there is to document in a folder.
 type project struct {
@@ -79,15 +80,18 @@ func configured(dir string) (project, error) {
 		isPath := src.Schema != "" && ref.IsFile()
 		if src.Project != "" || src.Plugin != "" || isPath && source.RunsCode(ref.Location) {
 			p.NeedsPulumi = true
-		} else if inside, err := filepath.Rel(dir, ref.Location); isPath && err == nil {
+		} else if inside, err := filepath.Rel(dir, ref.Location); isPath && err == nil && filepath.IsLocal(inside) {
+			if ref.Version != "" && len(p.Schemas) > 0 {
+				continue // This is an earlier release, or another's package, which no pull request changes.
+			}
 			p.Schemas = append(p.Schemas, schemaFile{filepath.ToSlash(inside), src.Tags})
 		}
 	}
 	return p, nil
 }
 
-// findSchemas returns a schema for each package in the first of the usual places that has any. If none has,
-// the error is that of a file that is too broken to tell.
+// findSchemas returns the schema of each plugin, or else the first in the other places. The error is that of a
+// file that is too broken to tell, if that is a plugin's or there is no other.
 func findSchemas(ctx context.Context, dir string) (schemas []schemaFile, broken error) {
 	var loader source.Loader
 	packages := map[string]bool{}
@@ -100,6 +104,9 @@ func findSchemas(ctx context.Context, dir string) (schemas []schemaFile, broken 
 			file := filepath.Join(dir, match)
 			schema, err := loader.Load(ctx, file)
 			if err != nil {
+				if pattern == besidePlugins && !source.IsOtherKind(err) {
+					return nil, err
+				}
 				if broken == nil && !source.IsOtherKind(err) {
 					broken = err
 				}
@@ -108,6 +115,9 @@ func findSchemas(ctx context.Context, dir string) (schemas []schemaFile, broken 
 			if name := schema.PackageName(); !packages[name] {
 				packages[name] = true
 				schemas = append(schemas, schemaFile{match, source.TagPattern(ctx, file)})
+			}
+			if pattern != besidePlugins {
+				break
 			}
 		}
 		if len(schemas) > 0 {

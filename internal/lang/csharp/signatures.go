@@ -64,7 +64,7 @@ func (p *printer) WriteFunction(w *lang.Writer, m *model.Member, c lang.Call) {
 		params = []lang.Param{argsParam(class, m.Inputs)}
 	}
 	p.writeOverload(w, m, c, append(params, optionalParam("InvokeOptions", "options")))
-	if c == lang.Direct {
+	if c == lang.Direct || !p.HasOutputOptions() {
 		return
 	}
 	if len(params) > 0 {

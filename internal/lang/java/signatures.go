@@ -71,7 +71,7 @@ func (p *printer) overloads(m *model.Member, c lang.Call) [][]lang.Param {
 		overloads = append(overloads, nil)
 	}
 	overloads = append(overloads, inputs, slices.Concat(inputs, []lang.Param{{Before: "InvokeOptions options"}}))
-	if c == lang.ViaOutput {
+	if c == lang.ViaOutput && p.HasOutputOptions() {
 		overloads = append(overloads, slices.Concat(inputs, []lang.Param{{Before: "InvokeOutputOptions options"}}))
 	}
 	return overloads

@@ -105,7 +105,11 @@ func (p *printer) WriteLookup(w *lang.Writer, m *model.Member) {
 func (p *printer) WriteFunction(w *lang.Writer, m *model.Member, c lang.Call) {
 	u := p.InputUse(m, c)
 	u.Form = w.Form
-	writeDef(w, p.callName(m, c), append(p.appendKeywords(nil, m.Inputs, u), invokeOptionsParams[c])...)
+	options := invokeOptionsParams[c]
+	if !p.HasOutputOptions() {
+		options = invokeOptionsParams[lang.Direct]
+	}
+	writeDef(w, p.callName(m, c), append(p.appendKeywords(nil, m.Inputs, u), options)...)
 	w.Text(" -> ")
 	if c == lang.Direct {
 		p.writeFunctionResult(w, m, "Awaitable")

@@ -56,7 +56,11 @@ func (p *printer) WriteFunction(w *lang.Writer, m *model.Member, c lang.Call) {
 	w.Keyword("function")
 	w.Text(" ")
 	w.FuncName(p.Name(m), suffix)
-	w.Params(append(params, lang.Param{Before: "opts?: pulumi.Invoke" + suffix + "Options"})...)
+	options := "InvokeOptions"
+	if c == lang.ViaOutput && p.HasOutputOptions() {
+		options = "InvokeOutputOptions"
+	}
+	w.Params(append(params, lang.Param{Before: "opts?: pulumi." + options})...)
 	if c == lang.Direct {
 		w.Text(": Promise<")
 	} else {
