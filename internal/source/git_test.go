@@ -228,3 +228,16 @@ func TestAShallowCloneOrNone(t *testing.T) {
 		t.Errorf("after the remedy there are %d versions", len(entries))
 	}
 }
+
+func TestAPreReleaseTaggedAfterItsReleaseIsNoVersion(t *testing.T) {
+	newRepository(t)
+	write(t, "s.json", described("one"))
+	commit(t, "v1.0.0-rc.1", "v1.0.0")
+	t.Setenv("GIT_COMMITTER_DATE", "2026-01-01T12:00:00Z")
+	commit(t, "v1.0.0-alpha.9", "v1.1.0-alpha.1")
+	var versions []string
+	for _, entry := range list(t, &Loader{Preview: true}, Spec{Schema: "./s.json", Tags: "v*"}) {
+		versions = append(versions, entry.Version)
+	}
+	wantLines(t, versions, Unreleased, "1.1.0-alpha.1", "1.0.0", "1.0.0-rc.1")
+}

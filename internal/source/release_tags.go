@@ -70,5 +70,25 @@ func (r *repository) releaseTags(ctx context.Context, listing, pattern string) (
 		// v1.2.0 comes before v1.2, which may have moved on to v1.2.1.
 		return cmp.Or(b.version.Compare(a.version), strings.Count(b.name, ".")-strings.Count(a.name, "."))
 	})
-	return slices.CompactFunc(tags, func(a, b tag) bool { return a.version.Equals(b.version) }), nil
+	tags = slices.CompactFunc(tags, func(a, b tag) bool { return a.version.Equals(b.version) })
+	return withoutTrialTags(tags), nil
+}
+
+// withoutTrialTags drops each pre-release that was tagged a day or more after its own release. People try their
+// release jobs with such tags, and the notes of that release would run backwards from them.
+func withoutTrialTags(newestFirst []tag) []tag {
+	var kept []tag
+	var release tag
+	for _, t := range newestFirst {
+		number := t.version
+		number.Pre = nil
+		if len(t.version.Pre) == 0 {
+			release = t
+		}
+		isTrial := !release.date.IsZero() && number.Equals(release.version) && t.date.Sub(release.date) >= 24*time.Hour
+		if !isTrial {
+			kept = append(kept, t)
+		}
+	}
+	return kept
 }
