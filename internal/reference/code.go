@@ -37,7 +37,8 @@ func lowerLabel(m *model.Member) string { return strings.ToLower(MemberLabel(m))
 
 func codeOrAbsence(sdk lang.SDK, blocks []lang.Block, what string) []Block {
 	if sdk.HasOwnRules() {
-		return []Block{sentence("The " + sdk.Language().Label + " SDK of this release was not made by today's rules, so the schema does not give this signature.")}
+		return []Block{sentence("The " + sdk.Language().Label + " SDK of this release is very old or hand-written, so the schema does not give its signatures. " +
+			"Fields are listed under the schema's names.")}
 	}
 	if len(blocks) == 0 {
 		return []Block{sentence("This " + what + " is not available in " + sdk.Language().Label + ".")}
