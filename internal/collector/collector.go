@@ -35,7 +35,8 @@ func Started() { setPercent(loadingPercent) }
 // During adds the collection of garbage to the progress report of a job that makes every page.
 //
 // Go collects while a program runs, which slows every worker for as long as that takes. The workers wait for a
-// report, so a collection during one has all the processors. That saves a tenth of a large build.
+// report, so a collection during one has all the processors. That saves a tenth of a large build's
+// processor time.
 func During(report func(done, total int)) func(done, total int) {
 	// Reading the size of the heap is not free, so most reports skip it.
 	const stepsPerLook = 16
