@@ -11,11 +11,11 @@ import (
 	"github.com/docgen/docgen/render/config"
 )
 
-// schemaPlaces are where providers keep their schemas, the likeliest first.
-var schemaPlaces = []string{besidePlugins, "schema.*", "provider/schema.*", "sdk/schema/schema.*", "*/schema.*"}
-
 // besidePlugins is the one place in which every schema is sure to be that of a package to publish.
 const besidePlugins = "provider/cmd/pulumi-resource-*/schema.*"
+
+// otherPlaces are where else providers keep their schemas, the likeliest first.
+var otherPlaces = []string{"schema.*", "provider/schema.*", "sdk/schema/schema.*", "*/schema.*"}
 
 // project is what there is to document in a folder.
 type project struct {
@@ -90,41 +90,63 @@ func configured(dir string) (project, error) {
 	return p, nil
 }
 
-// findSchemas returns the schema of each plugin, or else the first in the other places. The error is that of a
-// file that is too broken to tell, if that is a plugin's or there is no other.
-func findSchemas(ctx context.Context, dir string) (schemas []schemaFile, broken error) {
-	var loader source.Loader
+// findSchemas returns the schema of each plugin, or else the first in the other places.
+func findSchemas(ctx context.Context, dir string) ([]schemaFile, error) {
+	paths, err := pluginSchemas(ctx, dir)
+	if err == nil && len(paths) == 0 {
+		paths, err = firstOtherSchema(ctx, dir)
+	}
+	var schemas []schemaFile
+	for _, path := range paths {
+		schemas = append(schemas, schemaFile{path, source.TagPattern(ctx, filepath.Join(dir, path))})
+	}
+	return schemas, err
+}
+
+// pluginSchemas returns one path for each package. A broken file is an error, as its package would go missing.
+func pluginSchemas(ctx context.Context, dir string) ([]string, error) {
+	var paths []string
 	packages := map[string]bool{}
-	for _, pattern := range schemaPlaces {
-		matches, _ := fs.Glob(os.DirFS(dir), pattern) // The patterns are valid.
-		for _, match := range matches {
-			if !slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(match)) {
-				continue
-			}
-			file := filepath.Join(dir, match)
-			schema, err := loader.Load(ctx, file)
-			if err != nil {
-				if pattern == besidePlugins && !source.IsOtherKind(err) {
-					return nil, err
-				}
-				if broken == nil && !source.IsOtherKind(err) {
-					broken = err
-				}
-				continue
-			}
-			if name := schema.PackageName(); !packages[name] {
-				packages[name] = true
-				schemas = append(schemas, schemaFile{match, source.TagPattern(ctx, file)})
-			}
-			if pattern != besidePlugins {
-				break
-			}
+	for _, path := range candidatesIn(dir, besidePlugins) {
+		schema, err := new(source.Loader).Load(ctx, filepath.Join(dir, path))
+		if source.IsOtherKind(err) {
+			continue
 		}
-		if len(schemas) > 0 {
-			return schemas, nil
+		if err != nil {
+			return nil, err
+		}
+		if name := schema.PackageName(); !packages[name] {
+			packages[name] = true
+			paths = append(paths, path)
+		}
+	}
+	return paths, nil
+}
+
+// firstOtherSchema returns one path at most. If there is none, the error is that of a file that is too broken to tell.
+func firstOtherSchema(ctx context.Context, dir string) (_ []string, broken error) {
+	for _, path := range candidatesIn(dir, otherPlaces...) {
+		_, err := new(source.Loader).Load(ctx, filepath.Join(dir, path))
+		if err == nil {
+			return []string{path}, nil
+		}
+		if broken == nil && !source.IsOtherKind(err) {
+			broken = err
 		}
 	}
 	return nil, broken
+}
+
+// candidatesIn lists the JSON and YAML files in some places of a folder.
+func candidatesIn(dir string, places ...string) []string {
+	var paths []string
+	for _, pattern := range places {
+		matches, _ := fs.Glob(os.DirFS(dir), pattern) // The patterns are valid.
+		paths = append(paths, matches...)
+	}
+	return slices.DeleteFunc(paths, func(path string) bool {
+		return !slices.Contains([]string{".json", ".yaml", ".yml"}, filepath.Ext(path))
+	})
 }
 
 const docsFolder = "docs"

@@ -3,14 +3,13 @@ package source
 import (
 	"context"
 	"path"
-	"path/filepath"
 	"strings"
 )
 
 // IgnoredByGit returns a test of whether git keeps a file or a folder out of the repository around a folder.
 // The test passes nothing if there is no repository, or no git.
 func IgnoredByGit(ctx context.Context, folder string) func(file string) bool {
-	repo, err := repositoryAround(ctx, filepath.Join(folder, schemaFileNames[0]))
+	repo, err := repositoryOf(ctx, folder)
 	if err != nil {
 		return func(string) bool { return false }
 	}

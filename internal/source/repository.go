@@ -33,6 +33,11 @@ func repositoryAround(ctx context.Context, file string) (*repository, error) {
 	return &repository{top: top, shallow: shallow == "true", objects: &objectReader{folder: top}}, nil
 }
 
+// repositoryOf returns the repository that a folder is in, or is the top of.
+func repositoryOf(ctx context.Context, folder string) (*repository, error) {
+	return repositoryAround(ctx, filepath.Join(folder, schemaFileNames[0]))
+}
+
 // existingParent splits a path into the real, absolute path of the nearest folder around it, and the rest.
 func existingParent(file string) (folder, rest string) {
 	file, _ = filepath.Abs(file) // It fails only with no working folder, which git then reports.

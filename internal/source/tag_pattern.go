@@ -60,7 +60,7 @@ func prefixesByUse(listing string, wanted *regexp.Regexp) []string {
 
 // MayLackTags returns a warning, with its remedy, if a folder is in a shallow clone. Otherwise it returns "".
 func MayLackTags(ctx context.Context, folder string) string {
-	repo, err := repositoryAround(ctx, filepath.Join(folder, schemaFileNames[0]))
+	repo, err := repositoryOf(ctx, folder)
 	if err != nil || !repo.shallow {
 		return ""
 	}
