@@ -20,6 +20,8 @@ var otherPlaces = []string{"schema.*", "provider/schema.*", "sdk/schema/schema.*
 // project is what there is to document in a folder.
 type project struct {
 	Schemas []schemaFile
+	// TagPatterns lists the distinct patterns of all sources, with those that Schemas leaves out.
+	TagPatterns []string
 	// These are the config's keys of the same names.
 	Project, Plugin, Docs, Content string
 	// NeedsPulumi says that a host must install the Pulumi CLI.
@@ -29,17 +31,13 @@ type project struct {
 // schemaFile is a package's schema, with the pattern of its release tags or "".
 type schemaFile struct{ Path, Tags string }
 
-func (p project) isEmpty() bool { return len(p.Schemas) == 0 && p.Project == "" && p.Plugin == "" }
+func (p *project) isEmpty() bool { return len(p.Schemas) == 0 && p.Project == "" && p.Plugin == "" }
 
-// TagPatterns lists the distinct patterns of the release tags.
-func (p project) TagPatterns() []string {
-	var patterns []string
-	for _, schema := range p.Schemas {
-		if schema.Tags != "" && !slices.Contains(patterns, schema.Tags) {
-			patterns = append(patterns, schema.Tags)
-		}
+// addTags notes a source's pattern of release tags, which may be "".
+func (p *project) addTags(pattern string) {
+	if pattern != "" && !slices.Contains(p.TagPatterns, pattern) {
+		p.TagPatterns = append(p.TagPatterns, pattern)
 	}
-	return patterns
 }
 
 // examine runs none of the folder's code. It returns the zero project if it finds nothing to document.
@@ -55,17 +53,25 @@ func examine(ctx context.Context, dir string) (project, error) {
 	switch {
 	case err != nil:
 		return project{}, err
-	case len(schemas) == 1:
-		return project{Schemas: schemas, Docs: findDocs(dir)}, nil
-	case len(schemas) > 1 && hasProviderDocs(dir):
-		// The docs speak of all the packages, so they are the site's.
-		return project{Schemas: schemas, Content: docsFolder}, nil
-	case len(schemas) > 1:
-		return project{Schemas: schemas}, nil
+	case len(schemas) > 0:
+		return providerIn(dir, schemas), nil
 	case source.IsPlugin(dir):
 		return project{Plugin: ".", Docs: findDocs(dir), NeedsPulumi: true}, nil
 	}
 	return project{Project: projectFile, NeedsPulumi: projectFile != ""}, nil
+}
+
+func providerIn(dir string, schemas []schemaFile) project {
+	p := project{Schemas: schemas}
+	for _, schema := range schemas {
+		p.addTags(schema.Tags)
+	}
+	if len(schemas) == 1 {
+		p.Docs = findDocs(dir)
+	} else if hasProviderDocs(dir) {
+		p.Content = docsFolder // The docs speak of all the packages, so they are the site's.
+	}
+	return p
 }
 
 // configured describes a folder by the config that it has, so that a host's set-up fits that config.
@@ -76,6 +82,7 @@ func configured(dir string) (project, error) {
 	}
 	var p project
 	for _, src := range cfg.Sources {
+		p.addTags(src.Tags)
 		ref := source.Parse(src.Schema)
 		isPath := src.Schema != "" && ref.IsFile()
 		if src.Project != "" || src.Plugin != "" || isPath && source.RunsCode(ref.Location) {
